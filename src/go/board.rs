@@ -66,11 +66,9 @@ impl Board {
 
     /// The stone on a point. A point off the board has none.
     pub fn get(&self, point: Point) -> Option<Color> {
-        match self.size.contains(point).then(|| self.cells[self.index(point)]) {
-            Some(1) => Some(Color::Black),
-            Some(2) => Some(Color::White),
-            _ => None,
-        }
+        // A table, since no branch predictor can guess a board.
+        const STONES: [Option<Color>; 4] = [None, Some(Color::Black), Some(Color::White), None];
+        self.size.contains(point).then(|| STONES[usize::from(self.cells[self.index(point)] % 4)])?
     }
 
     /// Puts a stone on a point or takes it off, and captures nothing. Ignores a point off the board.
@@ -118,8 +116,9 @@ impl Board {
     }
 
     fn touches_liberty(&self, index: usize) -> bool {
-        let [a, b, c, d] = self.around(index).map(|neighbor| self.cells[neighbor] == EMPTY);
-        a | b | c | d
+        self.around(index)
+            .iter()
+            .fold(false, |found, &neighbor| found | (self.cells[neighbor] == EMPTY))
     }
 
     /// Takes the chain at `start` off the board if it has no liberty, and counts its stones.

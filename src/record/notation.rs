@@ -122,6 +122,7 @@ pub fn named_region(text: &str, size: Size) -> Option<(Point, Point)> {
 
 /// Rows from top to bottom, with `X` for Black, `O` for White and `.` for neither.
 pub fn rows(size: Size, color_at: impl Fn(Point) -> Option<Color>) -> Vec<String> {
-    let symbol = |x, y| color_at(Point::new(x, y)).map_or('.', |color| color.pick('X', 'O'));
-    (0..size.height()).map(|y| (0..size.width()).map(|x| symbol(x, y)).collect()).collect()
+    let symbol = |x, y| b"XO."[color_at(Point::new(x, y)).map_or(2, |color| color as usize)];
+    let row = |y| String::from_utf8((0..size.width()).map(|x| symbol(x, y)).collect());
+    (0..size.height()).map(|y| row(y).unwrap_or_default()).collect()
 }

@@ -47,6 +47,11 @@ impl<'a> Property<'a> {
         })
     }
 
+    /// For names this short, the call behind `==` costs more than the comparing.
+    fn is_named(self, name: &str) -> bool {
+        self.name.bytes().eq(name.bytes())
+    }
+
     pub(crate) fn first_raw(self) -> &'a str {
         self.raw_values().next().unwrap_or_default()
     }
@@ -85,7 +90,7 @@ impl Properties {
 
     /// The first property of this name.
     pub fn get(&self, name: &str) -> Option<Property<'_>> {
-        self.iter().find(|property| property.name == name)
+        self.iter().find(|property| property.is_named(name))
     }
 
     /// The first value of the first property of this name.
@@ -99,7 +104,7 @@ impl Properties {
 
     /// The values of every property of this name, still escaped.
     pub(crate) fn raw_values<'a>(&'a self, name: &'a str) -> impl Iterator<Item = &'a str> {
-        self.iter().filter(move |property| property.name == name).flat_map(Property::raw_values)
+        self.iter().filter(move |property| property.is_named(name)).flat_map(Property::raw_values)
     }
 
     /// Appends a property from escaped values. With no values, it appends nothing.
