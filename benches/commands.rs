@@ -10,6 +10,7 @@ pub fn run() -> Option<ExitCode> {
     let outcome = match (name.to_str()?, paths) {
         ("bench-search", [library]) => crate::library::bench::search(library),
         ("bench-frames", [record, scratch]) => crate::app::bench::frames(record, scratch),
+        ("bench-opening", [record, scratch]) => crate::app::bench::opening(record, scratch),
         _ => return None,
     };
     let outcome = outcome.inspect_err(|error| eprintln!("{error}"));

@@ -1,116 +1,162 @@
-//! The time from a message to its drawn frame. It does what iced's own loop does, into memory.
+//! The time from a message to its drawn frame.
 
 use std::error::Error;
 use std::path::Path;
 use std::time::{Duration, Instant};
 
-use iced::advanced::graphics::{Viewport, damage};
-use iced::advanced::{clipboard, renderer};
+use iced::futures::stream::{BoxStream, SelectAll};
 use iced::futures::{FutureExt, StreamExt};
-use iced::{Event, Rectangle, Size, Task, mouse};
-use iced_runtime::user_interface::{Cache, UserInterface};
+use iced::{Size, Task};
 use iced_runtime::{Action, task};
-use iced_tiny_skia::{Layer, Renderer};
-use tiny_skia::{Mask, Pixmap};
 
-use super::{App, Command, Message, board, theme, window};
-use crate::go;
+use super::screen::offscreen::Offscreen;
+use super::{App, Command, Message, board, window};
+use crate::go::{Move, Point};
+use crate::record::{Node, NodeId};
 use crate::store::Places;
 
-const SCREEN: Size<u32> = Size::new(1920, 1080);
-const SAMPLES: usize = 300;
+const SCREEN: Size = Size::new(1920.0, 1080.0);
+const SAMPLES: usize = 2000;
+/// Each edit is followed by a wait for its recovery copy.
+const EDITS: usize = 300;
 
-struct Screen {
+struct Bench {
     app: App,
-    renderer: Renderer,
-    cache: Cache,
-    shown: Vec<Layer>,
-    pixels: Pixmap,
-    mask: Mask,
+    screen: Offscreen,
+    running: SelectAll<BoxStream<'static, Action<Message>>>,
+    random: fastrand::Rng,
+    leaves: Vec<NodeId>,
 }
 
-impl Screen {
-    fn carry_out(&mut self, task: Task<Message>) {
-        let mut running: iced::futures::stream::SelectAll<_> =
-            task::into_stream(task).into_iter().collect();
-        while !running.is_empty() {
-            match running.next().now_or_never().flatten() {
-                Some(Action::Output(message)) => {
-                    running.extend(task::into_stream(self.app.update(message)))
-                }
+impl Bench {
+    /// An empty window, whose settings go into the folder `scratch`.
+    fn new(scratch: &Path) -> Self {
+        let (app, started) = App::new(Places::under(scratch), Vec::new());
+        let (screen, random) = (Offscreen::new(SCREEN, 1.0, 1), fastrand::Rng::with_seed(361));
+        let mut bench = Self { app, screen, running: SelectAll::new(), random, leaves: Vec::new() };
+        bench.begin(started);
+        bench.frame(Message::Window(window::Message::Resized(SCREEN)));
+        bench
+    }
+
+    fn begin(&mut self, task: Task<Message>) {
+        self.running.extend(task::into_stream(task));
+    }
+
+    fn send(&mut self, message: Message) {
+        let task = self.app.update(message);
+        self.begin(task);
+    }
+
+    fn work_until(&mut self, is_done: impl Fn(&App) -> bool) {
+        while !self.running.is_empty() && !is_done(&self.app) {
+            match self.running.next().now_or_never().flatten() {
+                Some(Action::Output(message)) => self.send(message),
                 Some(_) => {}
                 None => std::thread::sleep(Duration::from_micros(200)),
             }
         }
     }
 
-    fn frame(&mut self, message: Message) -> Duration {
-        let (start, viewport) = (Instant::now(), Viewport::with_physical_size(SCREEN, 1.0));
-        let task = self.app.update(message);
-        let (size, cursor) = (viewport.logical_size(), mouse::Cursor::Unavailable);
-        let (renderer, theme) = (&mut self.renderer, self.app.theme());
-        let cache = std::mem::take(&mut self.cache);
-        let mut interface = UserInterface::build(self.app.view(), size, cache, renderer);
-        let redraw = [Event::Window(iced::window::Event::RedrawRequested(start))];
-        interface.update(&redraw, cursor, renderer, &mut clipboard::Null, &mut Vec::new());
-        interface.draw(renderer, &theme, &renderer::Style::default(), cursor);
-        self.cache = interface.into_cache();
-
-        let changed =
-            damage::diff(&self.shown, renderer.layers(), |layer| vec![layer.bounds], Layer::damage);
-        self.shown = renderer.layers().to_vec();
-        let changed = damage::group(changed, Rectangle::with_size(size));
-        let (pixels, background) = (&mut self.pixels.as_mut(), theme.palette().background);
-        renderer.draw(pixels, &mut self.mask, &viewport, &changed, background);
+    /// The time until the message's result is ready and drawn. Other work then runs to its end.
+    fn frame_when(&mut self, message: Message, is_ready: impl Fn(&App) -> bool) -> Duration {
+        let start = Instant::now();
+        self.send(message);
+        self.work_until(is_ready);
+        self.screen.draw(&self.app);
         let time = start.elapsed();
-        self.carry_out(task);
+        self.work_until(|_| false);
         time
+    }
+
+    fn frame(&mut self, message: Message) -> Duration {
+        self.frame_when(message, |_| true)
     }
 
     fn run(&mut self, command: Command) -> Duration {
         self.frame(Message::Run(command))
     }
 
-    fn report(&mut self, name: &str, mut act: impl FnMut(&mut Self) -> Duration) {
-        let mut times: Vec<f64> = (0..SAMPLES).map(|_| act(self).as_secs_f64() * 1e3).collect();
+    fn open(&mut self, record: &Path) -> Result<Duration, String> {
+        let is_open = |app: &App| app.tab().source.is_some();
+        let time =
+            self.frame_when(Message::Window(window::Message::FileDropped(record.into())), is_open);
+        is_open(&self.app).then_some(time).ok_or_else(|| self.app.status().text)
+    }
+
+    /// Goes to the start of a line chosen at random, so that no cache has seen it all.
+    fn start_another_line(&mut self) {
+        let leaf = self.leaves[self.random.usize(..self.leaves.len())];
+        self.app.document_mut().go_to(leaf);
+        self.run(Command::Start);
+    }
+
+    fn wander(&mut self) {
+        self.start_another_line();
+        let depth = self.random.u32(..self.app.document().line().len() as u32);
+        self.frame(Message::Slide(depth));
+    }
+
+    /// A point on which a stone would start a new variation.
+    fn new_move(&mut self) -> Option<Point> {
+        let document = self.app.document();
+        let is_new = |&point: &Point| {
+            let play = Move::stone(document.position().to_play(), point);
+            document.check(play).is_ok()
+                && document.node().children().all(|next| next.play() != Some(play))
+        };
+        self.random.choice(document.game().size().points().filter(is_new).collect::<Vec<_>>())
+    }
+
+    fn report(
+        &mut self,
+        name: &str,
+        samples: usize,
+        mut act: impl FnMut(&mut Self, usize) -> Duration,
+    ) {
+        let mut times: Vec<f64> =
+            (0..samples).map(|turn| act(self, turn).as_secs_f64() * 1e3).collect();
         times.sort_by(f64::total_cmp);
-        let (median, p99) = (times[SAMPLES / 2], times[SAMPLES * 99 / 100 - 1]);
+        let (median, p99) = (times[samples / 2], times[samples * 99 / 100 - 1]);
         println!("{}", serde_json::json!({ "name": name, "median": median, "p99": p99 }));
     }
 }
 
-/// Prints a line of JSON for each kind of action. Settings go into the folder `scratch`.
-pub fn frames(record: &Path, scratch: &Path) -> Result<(), Box<dyn Error>> {
-    let (app, started) = App::new(Places::under(scratch), vec![record.to_owned()]);
-    let mut screen = Screen {
-        app,
-        renderer: Renderer::new(theme::FONT, theme::TEXT.into()),
-        cache: Cache::default(),
-        shown: Vec::new(),
-        pixels: Pixmap::new(SCREEN.width, SCREEN.height).ok_or("no memory")?,
-        mask: Mask::new(SCREEN.width, SCREEN.height).ok_or("no memory")?,
-    };
-    screen.carry_out(started);
-    let size = Size::new(SCREEN.width as f32, SCREEN.height as f32);
-    screen.frame(Message::Window(window::Message::Resized(size)));
+/// Prints the seconds from dropping the record on the window to its first frame.
+pub fn opening(record: &Path, scratch: &Path) -> Result<(), Box<dyn Error>> {
+    println!("{}", Bench::new(scratch).open(record)?.as_secs_f64());
+    Ok(())
+}
 
-    screen.report("jump to the end", |screen| {
-        screen.run(Command::Start);
-        screen.run(Command::End)
-    });
-    screen.report("step", |screen| {
-        if !screen.app.is_enabled(Command::Forward) {
-            screen.run(Command::Start);
+/// Prints a line of JSON for each kind of action.
+pub fn frames(record: &Path, scratch: &Path) -> Result<(), Box<dyn Error>> {
+    let mut bench = Bench::new(scratch);
+    bench.open(record)?;
+    let nodes = bench.app.document().game().root().descendants();
+    bench.leaves = nodes.filter(|node| node.children().len() == 0).map(Node::id).collect();
+
+    bench.report("step", SAMPLES, |bench, _| {
+        if !bench.app.is_enabled(Command::Forward) {
+            bench.start_another_line();
         }
-        screen.run(Command::Forward)
+        bench.run(Command::Forward)
     });
-    let mut points = go::Size::STANDARD.points().cycle();
-    screen.report("hover", |screen| {
-        screen.frame(Message::Board(board::Message::Hover(points.next())))
+    bench.report("jump to the end", SAMPLES, |bench, _| {
+        bench.start_another_line();
+        bench.run(Command::End)
     });
-    screen.report("edit", |screen| {
-        let time = screen.run(Command::Pass);
-        screen.run(Command::Undo);
+    let mut points = bench.app.document().game().size().points().cycle();
+    bench.report("hover", SAMPLES, |bench, turn| {
+        if turn % 20 == 0 {
+            bench.wander();
+        }
+        bench.frame(Message::Board(board::Message::Hover(points.next())))
+    });
+    bench.report("edit", EDITS, |bench, _| {
+        bench.wander();
+        let click = bench.new_move().map(board::Message::Press).map(Message::Board);
+        let time = bench.frame(click.unwrap_or(Message::Run(Command::Pass)));
+        bench.run(Command::Undo);
         time
     });
     Ok(())

@@ -1,8 +1,9 @@
 //! Counting in the window, and the estimate in the middle of a game.
 
 use iced::widget::{column, row, text};
-use iced::{Center, Element, Fill, Right};
+use iced::{Center, Fill, Right};
 
+use super::Element;
 use super::board::Mode;
 use super::commands::Command;
 use super::theme::{GAP, TIGHT, Weight};

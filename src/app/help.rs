@@ -1,10 +1,11 @@
 //! The help: the keys, straight from the command table, and the rules for a beginner.
 
+use iced::Fill;
 use iced::advanced::widget::Id;
 use iced::widget::{column, container, row, space, text};
-use iced::{Element, Fill};
 
 use super::App;
+use super::Element;
 use super::commands::{Chord, Menu};
 use super::dialog::{Dialog, Message};
 use super::theme::{self, GAP, ROOMY, WIDE, Weight};

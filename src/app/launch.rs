@@ -75,11 +75,8 @@ fn open(files: Vec<PathBuf>) -> iced::Result {
         },
         ..window::Settings::default()
     };
-    let scale = window::oldest().and_then(window::scale_factor).map(|scale| {
-        HAS_OPENED.store(true, Ordering::Relaxed);
-        Message::Rescaled(scale)
-    });
-    let questions = Task::batch([scale, iced::system::theme().map(Message::SystemTheme)]);
+    let opened = window::oldest().map(|_| HAS_OPENED.store(true, Ordering::Relaxed)).discard();
+    let questions = Task::batch([opened, iced::system::theme().map(Message::SystemTheme)]);
     // iced takes a function that it could call again, and calls it once.
     let booted = std::cell::Cell::new(Some((
         app,

@@ -3,8 +3,9 @@
 use iced::advanced::graphics::text::Paragraph;
 use iced::advanced::text::{Paragraph as _, Text};
 use iced::widget::{button, column, container, mouse_area, opaque, pin, row, space, stack, text};
-use iced::{Center, Element, Fill, Size};
+use iced::{Center, Fill, Size};
 
+use super::Element;
 use super::commands::{Command, Menu};
 use super::theme::{self, FONT, GAP, TEXT, TIGHT, WIDE, Weight};
 use super::widgets::{Icon, caption, horizontal_line, scrolling};

@@ -25,10 +25,10 @@ mod launch;
 mod library;
 mod menu;
 mod notes;
-mod paint;
 mod play;
 mod preferences;
 mod recovery;
+mod screen;
 mod side;
 mod status;
 mod tab;
@@ -56,6 +56,8 @@ pub use launch::run;
 use preferences::Preferences;
 use status::Notice;
 use tab::{Tab, TabId};
+
+type Element<'a, Message> = iced::Element<'a, Message, iced::Theme, screen::Renderer>;
 
 struct App {
     /// Never empty.

@@ -3,9 +3,10 @@
 use std::collections::HashSet;
 
 use iced::widget::{button, column, container, row, text};
-use iced::{Center, Element, Fill};
+use iced::{Center, Fill};
 
 use super::App;
+use super::Element;
 use super::commands::Command;
 use super::status::capitalized;
 use super::theme::{GAP, SMALL_TEXT, TIGHT, Weight};

@@ -1,8 +1,9 @@
 //! The left panel: a new game, the players, and what is known of the game.
 
+use iced::Center;
 use iced::widget::{column, container, row, text};
-use iced::{Center, Element};
 
+use super::Element;
 use super::board::Mode;
 use super::commands::Command;
 use super::theme::{self, GAP, TIGHT, WIDE, Weight};

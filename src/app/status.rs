@@ -1,8 +1,9 @@
 //! The status line: whose turn it is, why a move was refused, what was repaired.
 
 use iced::widget::{button, container, row, text};
-use iced::{Center, Element, Fill};
+use iced::{Center, Fill};
 
+use super::Element;
 use super::commands::Command;
 use super::theme::{self, GAP, SMALL_TEXT, TIGHT, WIDE, Weight};
 use super::widgets::{Icon, caption, optional};

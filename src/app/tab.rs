@@ -2,9 +2,10 @@
 
 use std::sync::atomic::{AtomicU64, Ordering};
 
+use iced::Center;
 use iced::widget::{button, row, text};
-use iced::{Center, Element};
 
+use super::Element;
 use super::board::Mode;
 use super::commands::Command;
 use super::comment::CommentBox;

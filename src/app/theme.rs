@@ -1,7 +1,4 @@
 //! The colours, the spacing scale and the styles of the two themes.
-//!
-//! Panels have no background of their own: the software renderer refills a whole rectangle
-//! whenever any part of it changes.
 
 use std::sync::LazyLock;
 

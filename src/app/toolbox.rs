@@ -1,8 +1,8 @@
 //! The tools in the left panel.
 
-use iced::Element;
 use iced::widget::{column, row};
 
+use super::Element;
 use super::commands::Command;
 use super::theme::TIGHT;
 use super::widgets::{Icon, caption};

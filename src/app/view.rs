@@ -1,8 +1,9 @@
 //! Where everything stands in the window.
 
 use iced::widget::{column, container, mouse_area, row, slider, stack, text};
-use iced::{Center, Element, Event, Fill, FillPortion, mouse, padding};
+use iced::{Center, Event, Fill, FillPortion, mouse, padding};
 
+use super::Element;
 use super::commands::Command;
 use super::keyboard::Press;
 use super::theme::{self, GAP, TIGHT, WIDE};

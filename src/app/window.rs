@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use iced::{Event, Size, Subscription, Theme, window};
 
-use super::{App, paint, theme};
+use super::{App, theme};
 use crate::store::settings::{Settings, ThemeChoice};
 
 pub const SMALLEST: Size = Size::new(900.0, 600.0);
@@ -27,7 +27,7 @@ impl State {
 #[derive(Debug, Clone)]
 pub enum Message {
     Resized(Size),
-    Rescaled(f32),
+
     SystemTheme(iced::theme::Mode),
     Modifiers(iced::keyboard::Modifiers),
     FileDropped(PathBuf),
@@ -42,7 +42,7 @@ impl Message {
             Event::Window(window::Event::Opened { size, .. } | window::Event::Resized(size)) => {
                 Self::Resized(*size)
             }
-            Event::Window(window::Event::Rescaled(scale)) => Self::Rescaled(*scale),
+
             Event::Window(window::Event::FileDropped(path)) => Self::FileDropped(path.clone()),
             Event::Window(window::Event::CloseRequested) => Self::CloseRequested,
             Event::Keyboard(iced::keyboard::Event::ModifiersChanged(held)) => {
@@ -69,7 +69,7 @@ impl App {
                 self.window.size = size;
                 self.settings_mut().window = [size.width, size.height];
             }
-            Message::Rescaled(scale) => paint::set_scale(scale),
+
             Message::SystemTheme(mode) => {
                 self.window.system_is_dark = mode == iced::theme::Mode::Dark
             }

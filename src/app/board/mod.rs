@@ -6,10 +6,9 @@ mod tool;
 
 use std::rc::Rc;
 
-use iced::Element;
-
 use super::App;
-use super::paint::{Frame, Input, painting};
+use super::Element;
+use super::widgets::painting::{Frame, Input, painting};
 use crate::diagram::Spot;
 use crate::document::Revision;
 use crate::go::Point;

@@ -8,8 +8,7 @@ mod table;
 pub use keymap::{Chord, Keymap};
 pub use table::Command;
 
-use iced::Element;
-
+use super::Element;
 use super::theme::Weight;
 use super::widgets::{Icon, icon_button, wide_button, with_tip};
 use super::{App, Message};

@@ -6,10 +6,12 @@ mod coordinates;
 use iced::advanced::text::highlighter::Format;
 use iced::advanced::widget::Id;
 use iced::widget::text_editor::{self, Binding, Content, Cursor, Edit, KeyPress, Status};
-use iced::widget::{column, responsive, text};
-use iced::{Element, Event, Fill, Vector, mouse};
+use iced::widget::{column, text};
+use iced::{Event, Fill, Vector, mouse};
 
 use super::App;
+use super::Element;
+use super::screen::Renderer;
 use super::side::shortened;
 use super::theme::{self, GAP, Look, TIGHT};
 use super::widgets::{Heard, listener, optional};
@@ -24,7 +26,7 @@ const LINE_HEIGHT: f32 = 20.0;
 
 #[derive(Default)]
 pub struct CommentBox {
-    content: Content,
+    content: Content<Renderer>,
     /// The game, node and revision that the content shows.
     shown: Option<(usize, NodeId, Revision)>,
     replacements: u64,
@@ -110,15 +112,12 @@ impl CommentBox {
         (self.content.text(), self.content.cursor())
     }
 
-    fn view(&self, size: Size, height: f32) -> Element<'_, Message> {
-        // The renderer does not clip a line that is half outside the box, so the box ends on a
-        // whole line.
-        let spare = (height - 2.0 * GAP).rem_euclid(LINE_HEIGHT) + 0.5;
+    fn view(&self, size: Size) -> Element<'_, Message> {
         let editor = iced::widget::text_editor(&self.content)
             .id(ID)
             .placeholder(t!("comment-placeholder"))
             .height(Fill)
-            .padding(iced::padding::all(GAP).bottom(GAP + spare))
+            .padding(GAP)
             .line_height(iced::Pixels(LINE_HEIGHT))
             .wrapping(text::Wrapping::WordOrGlyph)
             .style(theme::editor)
@@ -194,9 +193,7 @@ impl App {
         let heading = (!heading.is_empty())
             .then(|| text(heading.join(" · ")).style(theme::colored(|look| look.accent)));
         let size = self.document().game().size();
-        let editor = responsive(move |space| {
-            self.tab().comment.view(size, space.height).map(super::Message::Comment)
-        });
+        let editor = self.tab().comment.view(size).map(super::Message::Comment);
         let gap = if heading.is_some() { TIGHT } else { 0.0 };
         column![optional(heading), editor].spacing(gap).into()
     }

@@ -5,13 +5,15 @@ use std::str::FromStr;
 
 use iced::advanced::widget::Id;
 use iced::widget::{column, container, row, space, text, text_editor, text_input};
-use iced::{Center, Element, Fill, FillPortion};
+use iced::{Center, Fill, FillPortion};
 
 use super::{Action, Dialog};
 use crate::app::App;
+use crate::app::Element;
 use crate::app::keyboard::Press;
-use crate::app::paint::{Frame, painting};
+use crate::app::screen::Renderer;
 use crate::app::theme::{self, GAP, TIGHT, WIDE, Weight};
+use crate::app::widgets::painting::{Frame, painting};
 use crate::app::widgets::{caption, listener, optional, scrolling, text_button};
 use crate::diagram::Diagram;
 use crate::language::{Phrase, t};
@@ -21,7 +23,7 @@ const COLUMNS: u16 = 12;
 
 enum Value {
     Text(String),
-    Lines(text_editor::Content),
+    Lines(text_editor::Content<Renderer>),
     Choice(Vec<String>, usize),
 }
 

@@ -9,11 +9,12 @@ pub use form::{Field, Form};
 pub use picker::{Picker, Row};
 pub use question::Question;
 
+use iced::Task;
 use iced::advanced::widget::{self, operation::focusable};
 use iced::widget::{center, column, container, opaque, operation, text};
-use iced::{Element, Task};
 
 use super::App;
+use super::Element;
 use super::keyboard::Press;
 use super::theme::{self, LARGE_TEXT, ROOMY, WIDE};
 

@@ -2,16 +2,18 @@
 
 use iced::advanced::widget::Id;
 use iced::widget::{button, column, container, mouse_area, row, space, text, text_input};
-use iced::{Center, Element, Fill};
+use iced::{Center, Fill};
 use nucleo_matcher::pattern::{AtomKind, CaseMatching, Normalization, Pattern};
 use nucleo_matcher::{Config, Matcher, Utf32Str};
 
 use super::{Action, Dialog};
+use crate::app::App;
+use crate::app::Element;
 use crate::app::commands::Chord;
 use crate::app::keyboard::Press;
 use crate::app::theme::{self, GAP, WIDE, Weight};
+use crate::app::widgets::painting::notches;
 use crate::app::widgets::{caption, clipped, text_button, with_tip};
-use crate::app::{App, paint};
 use crate::language::t;
 
 pub const FILTER_BOX: Id = Id::new("picker-filter");
@@ -184,7 +186,7 @@ impl Picker {
         let list =
             column(rows).width(Fill).height(ROW_HEIGHT * self.rows.len().min(SHOWN_ROWS) as f32);
         let list = mouse_area(list)
-            .on_scroll(|delta| super::Message::Picker(Message::Scroll(paint::notches(delta).1)));
+            .on_scroll(|delta| super::Message::Picker(Message::Scroll(notches(delta).1)));
         let count = caption(t!("picker-count", shown = self.matches.len(), all = self.rows.len()));
         let cancel = text_button(t!("close"), Weight::Plain).on_press(super::Message::Cancel);
         let actions =

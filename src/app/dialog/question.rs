@@ -1,10 +1,11 @@
 //! A few sentences and a row of answers.
 
 use iced::widget::{column, container, row, text};
-use iced::{Element, Fill, Right};
+use iced::{Fill, Right};
 
 use super::{Action, Dialog, Message};
 use crate::app::App;
+use crate::app::Element;
 use crate::app::commands::Chord;
 use crate::app::keyboard::Press;
 use crate::app::theme::{GAP, ROOMY, Weight};

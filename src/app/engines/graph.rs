@@ -1,11 +1,12 @@
 //! The graph of a reviewed line: the lead as an area, the win rate as a line, and the losses.
 
+use iced::Fill;
 use iced::widget::{column, row, space, text};
-use iced::{Element, Fill};
 
 use super::review::{BLUNDER, MISTAKE};
-use crate::app::paint::{Frame, Inks, Input, painting};
+use crate::app::Element;
 use crate::app::theme::{self, GAP, SMALL_TEXT, ink};
+use crate::app::widgets::painting::{Frame, Inks, Input, painting};
 use crate::app::widgets::{caption, horizontal_line};
 use crate::app::{App, Message};
 use crate::diagram::{Area, Ink, Shape, Spot};

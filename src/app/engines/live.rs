@@ -1,9 +1,9 @@
 //! Live analysis, which follows the cursor.
 
-use iced::Element;
 use iced::widget::{column, text};
 
 use super::seat::{Occupant, Seat};
+use crate::app::Element;
 use crate::app::counting::{Moment, moment};
 use crate::app::tab::TabId;
 use crate::app::widgets::caption;

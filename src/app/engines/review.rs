@@ -1,10 +1,11 @@
 //! Reviewing the current line, and what the results say of its moves and players.
 
 use iced::widget::{column, progress_bar, row, text};
-use iced::{Center, Element, Fill, Right};
+use iced::{Center, Fill, Right};
 
 use super::live::lead_text;
 use super::seat::{Occupant, Seat};
+use crate::app::Element;
 use crate::app::commands::Command;
 use crate::app::dialog::{Field, Form};
 use crate::app::theme::{TIGHT, Weight};

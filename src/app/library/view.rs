@@ -5,15 +5,16 @@ use iced::widget::{
     button, column, container, mouse_area, progress_bar, row, space, text, text_input,
     vertical_slider,
 };
-use iced::{Center, Element, Fill, FillPortion, Length};
+use iced::{Center, Fill, FillPortion, Length};
 
 use super::query::{Answer, MOST_LETTERS, letter};
 use super::{Library, Message, Scope};
+use crate::app::Element;
 use crate::app::commands::Command;
 use crate::app::keyboard::Press;
-use crate::app::paint::{self, painting};
 use crate::app::side::shortened;
 use crate::app::theme::{self, GAP, SMALL_TEXT, TIGHT, WIDE, Weight};
+use crate::app::widgets::painting::{notches, painting};
 use crate::app::widgets::{Icon, caption, clipped, listener, optional, stone, text_button};
 use crate::app::{self, App};
 use crate::diagram::Diagram;
@@ -228,7 +229,7 @@ impl App {
         let scroll_to =
             move |top: f32| app::Message::Library(Message::ScrollTo(top.clamp(0.0, last_top)));
         let rows = mouse_area(column(rows).width(Fill).height(Fill))
-            .on_scroll(move |delta| scroll_to(top + 3.0 * paint::notches(delta).1));
+            .on_scroll(move |delta| scroll_to(top + 3.0 * notches(delta).1));
         let bar = vertical_slider(0.0..=last_top.max(1.0), last_top.max(1.0) - top, move |up| {
             scroll_to(last_top - up)
         })

@@ -1,6 +1,7 @@
 //! The application, driven through its messages.
 
 mod counting;
+mod drawing;
 mod driver;
 mod editing;
 #[cfg(unix)]

@@ -112,7 +112,10 @@ fn an_illegal_move_in_a_record_is_pointed_out() {
 }
 
 /// The messages that the real widgets send for some events, in a window of 900 by 600.
-fn simulate(app: &mut Driver, act: impl FnOnce(&mut iced_test::Simulator<'_, Message>)) {
+fn simulate(
+    app: &mut Driver,
+    act: impl FnOnce(&mut iced_test::Simulator<'_, Message, iced::Theme, crate::app::screen::Renderer>),
+) {
     app.send(Message::Window(window::Message::Resized((900.0, 600.0).into())));
     let mut simulator =
         iced_test::Simulator::with_size(window::iced_settings(), (900.0, 600.0), app.view());

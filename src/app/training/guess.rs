@@ -1,8 +1,8 @@
 //! Guess mode: find the next move of the game. Each miss halves the region that it lies in.
 
-use iced::Element;
 use iced::widget::{column, row, text};
 
+use crate::app::Element;
 use crate::app::board::Mode;
 use crate::app::commands::Command;
 use crate::app::dialog::{Field, Form};

@@ -2,10 +2,10 @@
 
 use std::time::Duration;
 
-use iced::Element;
 use iced::widget::{column, row, text};
 
 use super::course::Course;
+use crate::app::Element;
 use crate::app::board::Mode;
 use crate::app::commands::Command;
 use crate::app::counting::moment;

@@ -4,10 +4,9 @@
 mod draw;
 mod layout;
 
-use iced::Element;
-
 use super::App;
-use super::paint::{Frame, Input, painting};
+use super::Element;
+use super::widgets::painting::{Frame, Input, painting};
 use crate::diagram::Spot;
 use crate::document::Document;
 use crate::record::NodeId;

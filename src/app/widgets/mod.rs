@@ -2,14 +2,22 @@
 
 mod icon;
 mod listener;
+pub mod painting;
 
 pub use icon::{Icon, stone};
 pub use listener::{Heard, listener};
 
-use iced::widget::{Button, Scrollable, Text, button, container, scrollable, space, text, tooltip};
-use iced::{Element, Fill};
+use iced::widget::{self, button, container, scrollable, space, text, tooltip};
+use iced::{Fill, Theme};
 
+use super::Element;
+use super::screen::Renderer;
 use super::theme::{self, GAP, SMALL_TEXT, TIGHT, WIDE, Weight};
+
+type Text<'a> = widget::Text<'a, Theme, Renderer>;
+type Button<'a, Message> = widget::Button<'a, Message, Theme, Renderer>;
+type Container<'a, Message> = widget::Container<'a, Message, Theme, Renderer>;
+type Scrollable<'a, Message> = widget::Scrollable<'a, Message, Theme, Renderer>;
 
 /// Small, faint text.
 pub fn caption<'a>(words: impl text::IntoFragment<'a>) -> Text<'a> {
@@ -17,7 +25,7 @@ pub fn caption<'a>(words: impl text::IntoFragment<'a>) -> Text<'a> {
 }
 
 /// Text on one line, cut off where its space ends.
-pub fn clipped<'a, Message: 'a>(line: Text<'a>) -> container::Container<'a, Message> {
+pub fn clipped<'a, Message: 'a>(line: Text<'a>) -> Container<'a, Message> {
     container(line.wrapping(text::Wrapping::None)).clip(true).width(Fill)
 }
 

@@ -1,32 +1,14 @@
-//! A widget that paints [`Shape`]s: the board, the move tree and the icons are all this.
-//!
-//! The software renderer redraws whatever differs from the last frame, and cannot tell what
-//! differs inside a canvas. So shapes are painted into small tiles, and only a tile whose shapes
-//! changed becomes a new image. Everything is in physical pixels, which keeps lines crisp.
+//! A widget that shows [`Shape`]s: the board, the move tree and the icons are all this.
+//! Everything is in physical pixels, which keeps lines crisp.
 
-mod sprites;
-mod surface;
-mod tiles;
-mod wood;
+use iced::advanced::widget::Tree;
+use iced::advanced::{Clipboard, Layout, Shell, Widget, layout, mouse, renderer};
+use iced::{Event, Length, Rectangle, Size, Theme};
 
-use std::cell::RefCell;
-use std::sync::atomic::{AtomicU32, Ordering};
-
-use iced::advanced::image::{FilterMethod, Image, Renderer as _};
-use iced::advanced::widget::{Tree, tree};
-use iced::advanced::{Clipboard, Layout, Renderer as _, Shell, Widget, layout, mouse, renderer};
-use iced::{Element, Event, Length, Rectangle, Renderer, Size, Theme};
-
-use super::theme::{self, Look};
+use crate::app::Element;
+use crate::app::screen::Renderer;
+use crate::app::theme::{self, Look};
 use crate::diagram::{Ink, Shape, Spot};
-use tiles::Tiles;
-
-/// Physical pixels per logical one, as the bits of an `f32`. A widget has no way to ask iced.
-static SCALE: AtomicU32 = AtomicU32::new(1f32.to_bits());
-
-pub fn set_scale(scale: f32) {
-    SCALE.store(scale.to_bits(), Ordering::Relaxed);
-}
 
 /// The space that a painting has, in physical pixels.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -38,8 +20,7 @@ pub struct Frame {
 
 impl Frame {
     /// The frame within logical bounds, and the physical place of its top left corner.
-    fn within(bounds: Rectangle) -> (Self, Spot) {
-        let scale = f32::from_bits(SCALE.load(Ordering::Relaxed));
+    fn within(bounds: Rectangle, scale: f32) -> (Self, Spot) {
         let [width, height] = [bounds.width, bounds.height].map(|side| (side * scale).floor());
         (
             Self { width, height, scale },
@@ -104,14 +85,6 @@ pub fn notches(delta: mouse::ScrollDelta) -> (f32, f32) {
 }
 
 impl<Message> Widget<Message, Theme, Renderer> for Painting<'_, Message> {
-    fn tag(&self) -> tree::Tag {
-        tree::Tag::of::<RefCell<Tiles>>()
-    }
-
-    fn state(&self) -> tree::State {
-        tree::State::new(RefCell::new(Tiles::default()))
-    }
-
     fn size(&self) -> Size<Length> {
         self.size
     }
@@ -126,13 +99,13 @@ impl<Message> Widget<Message, Theme, Renderer> for Painting<'_, Message> {
         event: &Event,
         layout: Layout<'_>,
         cursor: mouse::Cursor,
-        _: &Renderer,
+        renderer: &Renderer,
         _: &mut dyn Clipboard,
         shell: &mut Shell<'_, Message>,
         _: &Rectangle,
     ) {
         let (Some(react), Event::Mouse(event)) = (&self.react, event) else { return };
-        let (frame, corner) = Frame::within(layout.bounds());
+        let (frame, corner) = Frame::within(layout.bounds(), renderer.scale());
         let physical = |at: iced::Point| {
             Spot::new(at.x * frame.scale - corner.x, at.y * frame.scale - corner.y)
         };
@@ -157,37 +130,17 @@ impl<Message> Widget<Message, Theme, Renderer> for Painting<'_, Message> {
 
     fn draw(
         &self,
-        tree: &Tree,
+        _: &Tree,
         renderer: &mut Renderer,
         theme: &Theme,
         style: &renderer::Style,
         layout: Layout<'_>,
         _: mouse::Cursor,
-        viewport: &Rectangle,
+        _: &Rectangle,
     ) {
-        let Some(visible) = layout.bounds().intersection(viewport) else { return };
-        let (frame, corner) = Frame::within(layout.bounds());
+        let (frame, _) = Frame::within(layout.bounds(), renderer.scale());
         let inks = Inks { look: Look::of(theme), text: theme::ink(style.text_color) };
-        let mut tiles = tree.state.downcast_ref::<RefCell<Tiles>>().borrow_mut();
-        tiles.update(frame, (self.shapes)(frame, inks));
-        let draw = |renderer: &mut Renderer| {
-            for (area, handle) in tiles.images() {
-                // The renderer truncates the place, so a quarter pixel more keeps it exact.
-                let at = iced::Point::new(corner.x + area.x + 0.25, corner.y + area.y + 0.25);
-                let bounds =
-                    Rectangle::new(at, Size::new(area.width, area.height)) * (1.0 / frame.scale);
-                let image = Image::new(handle.clone()).filter_method(FilterMethod::Nearest);
-                renderer.draw_image(image, bounds, visible);
-            }
-        };
-        match tiles.sweeps() {
-            // Each changed region costs the renderer a pass over the window's clip mask. A layer
-            // whose bounds changed counts as one region, so a sweeping change nudges them.
-            Some(count) => {
-                renderer.with_layer(visible.expand(1.0 + (count % 8) as f32 / 256.0), draw)
-            }
-            None => draw(renderer),
-        }
+        renderer.draw_shapes(&(self.shapes)(frame, inks), layout.bounds());
     }
 }
 

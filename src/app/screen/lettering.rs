@@ -1,0 +1,75 @@
+//! Glyphs, and short texts on the board, as sprites.
+
+use std::sync::PoisonError;
+
+use iced::advanced::graphics::text::cosmic_text::{self, CacheKey, FontSystem, SwashCache};
+use iced::advanced::graphics::text::{font_system, to_attributes};
+
+use super::patch::Block;
+use super::pixel::{blend, premultiplied};
+use super::sprites::Sprite;
+use crate::app::theme::FONT;
+use crate::diagram::{Ink, Spot};
+
+fn with_fonts<T>(work: impl FnOnce(&mut FontSystem) -> T) -> T {
+    work(font_system().write().unwrap_or_else(PoisonError::into_inner).raw())
+}
+
+/// Shaped words are kept for reuse, and only this lets go of them.
+pub fn forget_shaped_words() {
+    with_fonts(|fonts| fonts.shape_run_cache.trim(0));
+}
+
+/// One glyph, with its origin on the baseline.
+pub fn glyph(outlines: &mut SwashCache, key: CacheKey, ink: Ink) -> Sprite {
+    let Some(image) = with_fonts(|fonts| outlines.get_image(fonts, key).as_ref()) else {
+        return Sprite::default();
+    };
+    let pixels = match image.content {
+        cosmic_text::SwashContent::Mask => {
+            let covered = |&share: &u8| premultiplied(ink.faded(f32::from(share) / 255.0));
+            image.data.iter().map(covered).collect()
+        }
+        _ => image.data.as_chunks().0.iter().map(|&color| premultiplied(Ink(color))).collect(),
+    };
+    let place = image.placement;
+    Sprite::new(Block::new(place.left, -place.top, place.width as i32, place.height as i32), pixels)
+}
+
+/// Text in the window's font, with the middle of its capitals on the centre.
+pub fn label(
+    outlines: &mut SwashCache,
+    center: Spot,
+    size: f32,
+    ink: Ink,
+    content: &str,
+) -> Sprite {
+    const HALF_CAPITAL: f32 = 0.345;
+    const MARGIN: i32 = 2;
+    let size = size.max(1.0);
+    with_fonts(|fonts| {
+        let mut buffer =
+            cosmic_text::Buffer::new_empty(cosmic_text::Metrics::new(size, 2.0 * size));
+        buffer.set_text(fonts, content, &to_attributes(FONT), cosmic_text::Shaping::Advanced, None);
+        let Some((length, baseline)) =
+            buffer.layout_runs().next().map(|run| (run.line_w, run.line_y))
+        else {
+            return Sprite::default();
+        };
+        let (width, height) = (length as i32 + 3 * MARGIN, 2 * size as i32 + MARGIN);
+        let mut pixels = vec![0; (width * height) as usize];
+        buffer.draw(fonts, outlines, cosmic_text::Color::rgb(0, 0, 0), |x, y, _, _, covered| {
+            if (0..width).contains(&(x + MARGIN)) && (0..height).contains(&y) {
+                // A little extra weight keeps thin strokes legible on stones and wood.
+                let weight = (f32::from(covered.a()) / 255.0).powf(0.7);
+                blend(
+                    &mut pixels[(y * width + x + MARGIN) as usize],
+                    premultiplied(ink.faded(weight)),
+                );
+            }
+        });
+        let left = (center.x - length / 2.0).round() as i32 - MARGIN;
+        let top = (center.y + HALF_CAPITAL * size).round() - baseline.trunc();
+        Sprite::new(Block::new(left, top as i32, width, height), pixels)
+    })
+}

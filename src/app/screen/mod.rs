@@ -1,0 +1,157 @@
+//! The software renderer behind iced.
+//!
+//! iced's own one sends every image and glyph through a general floating-point pipeline, and
+//! takes more than a frame to redraw a board. Here each widget becomes a few `Patch`es in whole
+//! pixels, mostly cached sprites, and only the tiles whose patches changed are painted again.
+//! It draws what Kosumi's widgets use: no images, gradients or shadows.
+
+mod compositor;
+mod lettering;
+#[cfg(any(test, feature = "bench"))]
+pub mod offscreen;
+mod panel;
+mod patch;
+mod pixel;
+mod shading;
+mod sprites;
+mod text;
+mod tiles;
+mod wood;
+
+use iced::advanced::{image, renderer};
+use iced::{Background, Font, Pixels, Rectangle, Size, Transformation};
+
+use super::theme::ink;
+use crate::diagram::{Area, Shape};
+use panel::Panel;
+use patch::{Block, Paint, Patch};
+use pixel::premultiplied;
+use sprites::Sprites;
+use tiles::Tiles;
+
+/// Collects the patches of one frame, from back to front.
+pub struct Renderer {
+    font: Font,
+    text_size: Pixels,
+    /// Physical pixels per logical one.
+    scale: f32,
+    /// The last of each is in force.
+    clips: Vec<Block>,
+    transformations: Vec<Transformation>,
+    patches: Vec<Patch>,
+    sprites: Sprites,
+}
+
+impl Renderer {
+    fn new(font: Font, text_size: Pixels) -> Self {
+        Self {
+            font,
+            text_size,
+            scale: 1.0,
+            clips: Vec::new(),
+            transformations: Vec::new(),
+            patches: Vec::new(),
+            sprites: Sprites::default(),
+        }
+    }
+
+    pub fn scale(&self) -> f32 {
+        self.scale
+    }
+
+    /// Draws shapes that are given in physical pixels from the top left corner of `bounds`.
+    pub fn draw_shapes(&mut self, shapes: &[Shape], bounds: Rectangle) {
+        let (block, clip) = (self.block(bounds), self.clip_to(bounds));
+        for shape in shapes {
+            let patch = self.sprites.patch(shape).moved(block.left, block.top);
+            self.push(patch, clip);
+        }
+    }
+
+    fn to_physical(&self) -> Transformation {
+        self.transformations.last().copied().unwrap_or(Transformation::scale(self.scale))
+    }
+
+    fn block(&self, bounds: Rectangle) -> Block {
+        let Rectangle { x, y, width, height } = bounds * self.to_physical();
+        Block::nearest(Area::new(x, y, width, height))
+    }
+
+    fn clip(&self) -> Block {
+        self.clips.last().copied().unwrap_or_default()
+    }
+
+    fn clip_to(&self, bounds: Rectangle) -> Block {
+        // Widgets ask for no clipping with endless bounds, which have no right edge to compute.
+        let is_endless = !(bounds.width + bounds.height).is_finite();
+        if is_endless { self.clip() } else { self.block(bounds).within(self.clip()) }
+    }
+
+    fn push(&mut self, mut patch: Patch, clip: Block) {
+        patch.block = patch.block.within(clip);
+        if !patch.block.is_empty() {
+            self.patches.push(patch);
+        }
+    }
+}
+
+impl renderer::Renderer for Renderer {
+    fn start_layer(&mut self, bounds: Rectangle) {
+        self.clips.push(self.clip_to(bounds));
+    }
+
+    fn end_layer(&mut self) {
+        self.clips.pop();
+    }
+
+    fn start_transformation(&mut self, transformation: Transformation) {
+        self.transformations.push(self.to_physical() * transformation);
+    }
+
+    fn end_transformation(&mut self) {
+        self.transformations.pop();
+    }
+
+    fn fill_quad(&mut self, quad: renderer::Quad, background: impl Into<Background>) {
+        let Background::Color(color) = background.into() else { return };
+        let (block, border) = (self.block(quad.bounds), quad.border);
+        let [fill, rim] = [color, border.color].map(|color| premultiplied(ink(color)));
+        let rim_width =
+            if border.width > 0.0 { (border.width * self.scale).round().max(1.0) } else { 0.0 };
+        let panel = Panel::new(block, border.radius.top_left * self.scale, fill, (rim, rim_width));
+        if fill != 0 || rim != 0 {
+            self.push(Patch { block, paint: Paint::Panel(panel) }, self.clip());
+        }
+    }
+
+    fn reset(&mut self, bounds: Rectangle) {
+        self.sprites.trim();
+        self.patches.clear();
+        self.transformations.clear();
+        self.clips = vec![self.block(bounds)];
+    }
+
+    fn allocate_image(
+        &mut self,
+        _: &image::Handle,
+        callback: impl FnOnce(Result<image::Allocation, image::Error>) + Send + 'static,
+    ) {
+        callback(Err(image::Error::Unsupported));
+    }
+}
+
+impl renderer::Headless for Renderer {
+    async fn new(font: Font, text_size: Pixels, _: Option<&str>) -> Option<Self> {
+        Some(Self::new(font, text_size))
+    }
+
+    fn name(&self) -> String {
+        "software".to_owned()
+    }
+
+    fn screenshot(&mut self, size: Size<u32>, _: f32, background: iced::Color) -> Vec<u8> {
+        let mut pixels = vec![0; size.width as usize * size.height as usize];
+        Tiles::new(size).paint(&self.patches, background, &mut pixels, 0);
+        pixels.into_iter().flat_map(|pixel| pixel.rotate_left(8).to_be_bytes()).collect()
+    }
+}

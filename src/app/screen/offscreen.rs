@@ -1,0 +1,53 @@
+//! A window in memory, for tests and benchmarks. It does what iced's own loop does.
+
+use std::time::Instant;
+
+use iced::advanced::{clipboard, renderer};
+use iced::{Event, Size, mouse, window};
+use iced_runtime::user_interface::{Cache, UserInterface};
+
+use super::{Renderer, Tiles};
+use crate::app::{App, theme};
+
+pub struct Offscreen {
+    size: Size,
+    renderer: Renderer,
+    cache: Cache,
+    tiles: Tiles,
+    /// The system may take turns with several buffers. The first is the latest.
+    pub buffers: Vec<Vec<u32>>,
+}
+
+impl Offscreen {
+    pub fn new(size: Size, scale: f32, buffers: usize) -> Self {
+        let physical = Size::new((size.width * scale) as u32, (size.height * scale) as u32);
+        Self {
+            size,
+            renderer: Renderer { scale, ..Renderer::new(theme::FONT, theme::TEXT.into()) },
+            cache: Cache::default(),
+            tiles: Tiles::new(physical),
+            buffers: vec![vec![0; (physical.width * physical.height) as usize]; buffers],
+        }
+    }
+
+    /// Draws a frame, and returns how many tiles were painted.
+    pub(in crate::app) fn draw(&mut self, app: &App) -> usize {
+        let (renderer, theme, cursor) =
+            (&mut self.renderer, app.theme(), mouse::Cursor::Unavailable);
+        let cache = std::mem::take(&mut self.cache);
+        let mut interface = UserInterface::build(app.view(), self.size, cache, renderer);
+        let redraw = [Event::Window(window::Event::RedrawRequested(Instant::now()))];
+        interface.update(&redraw, cursor, renderer, &mut clipboard::Null, &mut Vec::new());
+        interface.draw(
+            renderer,
+            &theme,
+            &renderer::Style { text_color: theme.palette().text },
+            cursor,
+        );
+        self.cache = interface.into_cache();
+
+        self.buffers.rotate_right(1);
+        let (background, age) = (theme.palette().background, self.buffers.len() as u8);
+        self.tiles.paint(&renderer.patches, background, &mut self.buffers[0], age)
+    }
+}

@@ -1,0 +1,92 @@
+//! Stones, shadows, circles and paths as sprites.
+
+use tiny_skia::{FillRule, LineCap, LineJoin, Mask, PathBuilder, Stroke, Transform};
+
+use super::patch::Block;
+use super::pixel::{coverage, faded, premultiplied};
+use super::sprites::Sprite;
+use crate::diagram::{Area, Ink, Shape, Spot};
+use crate::go::Color;
+
+pub fn disc(center: Spot, radius: f32, ink: Ink) -> Sprite {
+    shade(center, radius, |x, y| ink.faded(coverage(radius - x.hypot(y))))
+}
+
+pub fn ring(center: Spot, radius: f32, width: f32, ink: Ink) -> Sprite {
+    shade(center, radius + width, |x, y| {
+        ink.faded(coverage(width / 2.0 - (x.hypot(y) - radius).abs()))
+    })
+}
+
+pub fn shadow(center: Spot, radius: f32) -> Sprite {
+    let (dx, dy, reach) = Shape::SHADOW;
+    shade(center.moved(dx * radius, dy * radius), reach * radius, |x, y| {
+        let depth = ((reach - x.hypot(y) / radius) / 0.36).clamp(0.0, 1.0);
+        Ink::hex(0x241202).faded(0.46 * depth * depth * (3.0 - 2.0 * depth))
+    })
+}
+
+pub fn stone(center: Spot, radius: f32, color: Color, opacity: f32) -> Sprite {
+    shade(center, radius, |x, y| {
+        stone_surface(color, x / radius, y / radius).faded(opacity * coverage(radius - x.hypot(y)))
+    })
+}
+
+/// A sprite from the ink at each offset from its centre.
+fn shade(center: Spot, reach: f32, ink_at: impl Fn(f32, f32) -> Ink) -> Sprite {
+    let block = Block::nearest(Area::around(center, reach + 1.0));
+    let places =
+        (block.top..block.bottom).flat_map(|y| (block.left..block.right).map(move |x| (x, y)));
+    let pixel = |(x, y): (i32, i32)| {
+        premultiplied(ink_at(x as f32 + 0.5 - center.x, y as f32 + 0.5 - center.y))
+    };
+    Sprite::new(block, places.map(pixel).collect())
+}
+
+/// Slate or shell in the form of a lens, lit from the upper left. `x` and `y` are in radii.
+fn stone_surface(color: Color, x: f32, y: f32) -> Ink {
+    let distance = x.hypot(y).min(1.0);
+    let slope = 0.55 + 0.4 * distance.powi(8);
+    let normal = [x * slope, y * slope, (1.0 - (distance * slope).powi(2)).sqrt()];
+    let facing =
+        |to: [f32; 3]| (normal[0] * to[0] + normal[1] * to[1] + normal[2] * to[2]).max(0.0);
+    let (diffuse, gloss) = (facing([-0.38, -0.5, 0.778]), facing([-0.2, -0.265, 0.943]));
+    let tones = match color {
+        Color::Black => {
+            let level = 10.0 + 26.0 * diffuse.powi(2) + 62.0 * gloss.powi(34);
+            [level, level + 1.0, level + 4.0]
+        }
+        Color::White => {
+            let shell_lines = (34.0 * (x + 2.6).hypot(y - 0.9)).sin() * 1.1;
+            let level = 176.0 + 70.0 * diffuse.powf(0.8) + 10.0 * gloss.powi(24) + shell_lines;
+            [level + 2.0, level + 1.0, level - 2.0]
+        }
+    };
+    Ink([tones[0] as u8, tones[1] as u8, tones[2] as u8, u8::MAX])
+}
+
+/// The part of a stroke or a polygon that lies in a block.
+pub fn trace(shape: &Shape, block: Block) -> Sprite {
+    let (Shape::Stroke { spots, ink, .. } | Shape::Polygon { spots, ink }) = shape else {
+        return Sprite::default();
+    };
+    let Some(mut mask) = Mask::new(block.width() as u32, block.height() as u32) else {
+        return Sprite::default();
+    };
+    let mut builder = PathBuilder::new();
+    spots.iter().take(1).for_each(|spot| builder.move_to(spot.x, spot.y));
+    spots.iter().skip(1).for_each(|spot| builder.line_to(spot.x, spot.y));
+    let outline = builder.finish().and_then(|path| match *shape {
+        Shape::Stroke { width, .. } => {
+            let (line_cap, line_join) = (LineCap::Round, LineJoin::Round);
+            path.stroke(&Stroke { width, line_cap, line_join, ..Stroke::default() }, 1.0)
+        }
+        _ => Some(path),
+    });
+    if let Some(outline) = outline {
+        let shift = Transform::from_translate(-block.left as f32, -block.top as f32);
+        mask.fill_path(&outline, FillRule::Winding, true, shift);
+    }
+    let solid = premultiplied(*ink);
+    Sprite::new(block, mask.data().iter().map(|&covered| faded(solid, covered.into())).collect())
+}

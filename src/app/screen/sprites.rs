@@ -1,0 +1,170 @@
+//! Each shape and glyph is rendered once, then stamped wherever it stands.
+
+use std::mem::{Discriminant, discriminant};
+use std::rc::Rc;
+
+use iced::advanced::graphics::text::cosmic_text::{CacheKey, SwashCache};
+use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
+
+use super::patch::{Block, Paint, Patch};
+use super::pixel::{Pixel, premultiplied};
+use super::{lettering, shading, wood};
+use crate::diagram::{Ink, Shape, Spot};
+
+/// Once so many pixels were rendered, what is not on view is dropped.
+const MOST_NEW_PIXELS: usize = 4 << 20;
+/// What a sprite's key and bookkeeping weigh, in pixels.
+const OVERHEAD: usize = 64;
+/// Shaped words are dropped this often, in frames.
+const WORD_LIFE: u32 = 4096;
+const LARGEST_PATH: f32 = 128.0;
+
+#[derive(Default)]
+pub struct Sprite {
+    /// Where its pixels lie, from its origin.
+    pub block: Block,
+    pub pixels: Vec<Pixel>,
+    pub is_opaque: bool,
+}
+
+impl Sprite {
+    pub fn new(block: Block, pixels: Vec<Pixel>) -> Self {
+        Self { block, is_opaque: pixels.iter().all(|pixel| pixel >> 24 == 0xff), pixels }
+    }
+}
+
+/// Equal shapes share one sprite, so its identity will do.
+impl PartialEq for Sprite {
+    fn eq(&self, other: &Self) -> bool {
+        std::ptr::eq(self, other)
+    }
+}
+
+#[derive(PartialEq, Eq, Hash)]
+enum Key {
+    Glyph(CacheKey, Ink),
+    /// The kind of shape and its ink, with the bits of its numbers and letters.
+    Shape(Discriminant<Shape>, Ink, SmallVec<[u32; 12]>),
+}
+
+pub struct Sprites {
+    known: FxHashMap<Key, Rc<Sprite>>,
+    outlines: SwashCache,
+    new_pixels: usize,
+    frames: u32,
+}
+
+impl Default for Sprites {
+    fn default() -> Self {
+        Self { known: FxHashMap::default(), outlines: SwashCache::new(), new_pixels: 0, frames: 0 }
+    }
+}
+
+impl Sprites {
+    /// Keeps the caches from growing with every size of the window. It is called once a frame.
+    pub fn trim(&mut self) {
+        if self.new_pixels > MOST_NEW_PIXELS {
+            self.known.retain(|_, sprite| Rc::strong_count(sprite) > 1);
+            (self.outlines, self.new_pixels) = (SwashCache::new(), 0);
+        }
+        self.frames = (self.frames + 1) % WORD_LIFE;
+        if self.frames == 0 {
+            lettering::forget_shaped_words();
+        }
+    }
+
+    fn get(&mut self, key: Key, render: impl FnOnce(&mut SwashCache) -> Sprite) -> Rc<Sprite> {
+        Rc::clone(self.known.entry(key).or_insert_with(|| {
+            let sprite = render(&mut self.outlines);
+            self.new_pixels += sprite.pixels.len() + OVERHEAD;
+            Rc::new(sprite)
+        }))
+    }
+
+    pub fn glyph(&mut self, key: CacheKey, ink: Ink) -> Rc<Sprite> {
+        self.get(Key::Glyph(key, ink), |outlines| lettering::glyph(outlines, key, ink))
+    }
+
+    pub fn patch(&mut self, shape: &Shape) -> Patch {
+        let place = |ink, anchor| Placing::new(shape, ink, anchor);
+        match *shape {
+            Shape::Rectangle { area, ink } => {
+                Patch { block: Block::nearest(area), paint: Paint::Solid(premultiplied(ink)) }
+            }
+            Shape::Wood { area, plank } => {
+                let (corner, size) = (Spot::new(plank.x, plank.y), [plank.width, plank.height]);
+                let whole =
+                    place(Ink::BLACK, corner).with(size).stamp(self, |_, _| wood::plank(size));
+                Patch { block: Block::nearest(area).within(whole.block), ..whole }
+            }
+            Shape::Disc { center, radius, ink } => place(ink, center)
+                .with([radius])
+                .stamp(self, |at, _| shading::disc(at, radius, ink)),
+            Shape::Ring { center, radius, width, ink } => place(ink, center)
+                .with([radius, width])
+                .stamp(self, |at, _| shading::ring(at, radius, width, ink)),
+            Shape::Shadow { center, radius } => place(Ink::BLACK, center)
+                .with([radius])
+                .stamp(self, |at, _| shading::shadow(at, radius)),
+            Shape::Stone { center, radius, color, opacity } => place(Ink::of(color), center)
+                .with([radius, opacity])
+                .stamp(self, |at, _| shading::stone(at, radius, color, opacity)),
+            Shape::Text { center, size, ink, ref text } => {
+                let mut placing = place(ink, center).with([size]);
+                placing.bits.extend(text.chars().map(u32::from));
+                placing.stamp(self, |at, outlines| lettering::label(outlines, at, size, ink, text))
+            }
+            Shape::Stroke { ref spots, width, ink } => self.path(shape, spots, width, ink),
+            Shape::Polygon { ref spots, ink } => self.path(shape, spots, 0.0, ink),
+        }
+    }
+
+    fn path(&mut self, shape: &Shape, spots: &[Spot], width: f32, ink: Ink) -> Patch {
+        let (bounds, block) = (shape.bounds(), Block::nearest(shape.bounds()));
+        if bounds.width.max(bounds.height) > LARGEST_PATH {
+            return Patch { block, paint: Paint::Path(Rc::new(shape.clone()), 0, 0) };
+        }
+        let corner = Spot::new(block.left as f32, block.top as f32);
+        let offsets = spots.iter().flat_map(|spot| [spot.x - corner.x, spot.y - corner.y]);
+        Placing::new(shape, ink, corner).with([width]).with(offsets).stamp(self, |_, _| Sprite {
+            block: block.moved(-block.left, -block.top),
+            ..shading::trace(shape, block)
+        })
+    }
+}
+
+/// A shape's key under construction. Its anchor is split into whole pixels, which only move the
+/// sprite, and quarters of a pixel, which change it.
+struct Placing {
+    kind: Discriminant<Shape>,
+    ink: Ink,
+    whole: Spot,
+    part: Spot,
+    bits: SmallVec<[u32; 12]>,
+}
+
+impl Placing {
+    fn new(shape: &Shape, ink: Ink, anchor: Spot) -> Self {
+        let whole = Spot::new(anchor.x.floor(), anchor.y.floor());
+        let [x, y] =
+            [anchor.x - whole.x, anchor.y - whole.y].map(|part| (part * 4.0).round() / 4.0);
+        Self { kind: discriminant(shape), ink, whole, part: Spot::new(x, y), bits: SmallVec::new() }
+            .with([x, y])
+    }
+
+    fn with(mut self, numbers: impl IntoIterator<Item = f32>) -> Self {
+        self.bits.extend(numbers.into_iter().map(f32::to_bits));
+        self
+    }
+
+    fn stamp(
+        self,
+        sprites: &mut Sprites,
+        render: impl FnOnce(Spot, &mut SwashCache) -> Sprite,
+    ) -> Patch {
+        let key = Key::Shape(self.kind, self.ink, self.bits);
+        let sprite = sprites.get(key, |outlines| render(self.part, outlines));
+        Patch::stamp(sprite, self.whole.x as i32, self.whole.y as i32)
+    }
+}

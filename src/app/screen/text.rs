@@ -1,0 +1,75 @@
+//! The text that iced has laid out, as a patch for each glyph.
+
+use iced::advanced::graphics::text::{Editor, Paragraph, cosmic_text};
+use iced::advanced::text::{self, Paragraph as _, Text};
+use iced::{Color, Font, Pixels, Point, Rectangle, Size};
+
+use super::Renderer;
+use super::patch::Patch;
+use crate::app::theme::ink;
+use crate::diagram::Ink;
+
+/// Where iced's built-in icon font and its characters are named.
+type Stock = iced::Renderer;
+
+impl Renderer {
+    fn draw_text(
+        &mut self,
+        text: &cosmic_text::Buffer,
+        corner: Point,
+        color: Color,
+        bounds: Rectangle,
+    ) {
+        let (corner, clip, usual) = (corner * self.to_physical(), self.clip_to(bounds), ink(color));
+        for line in text.layout_runs() {
+            let baseline = (line.line_y * self.scale).round() as i32;
+            for glyph in line.glyphs {
+                let placed = glyph.physical((corner.x, corner.y), self.scale);
+                let ink = glyph.color_opt.map_or(usual, |own| Ink(own.as_rgba()));
+                let sprite = self.sprites.glyph(placed.cache_key, ink);
+                self.push(Patch::stamp(sprite, placed.x, placed.y + baseline), clip);
+            }
+        }
+    }
+}
+
+impl text::Renderer for Renderer {
+    type Font = Font;
+    type Paragraph = Paragraph;
+    type Editor = Editor;
+
+    const ICON_FONT: Font = Stock::ICON_FONT;
+    const CHECKMARK_ICON: char = Stock::CHECKMARK_ICON;
+    const ARROW_DOWN_ICON: char = Stock::ARROW_DOWN_ICON;
+    const SCROLL_UP_ICON: char = Stock::SCROLL_UP_ICON;
+    const SCROLL_DOWN_ICON: char = Stock::SCROLL_DOWN_ICON;
+    const SCROLL_LEFT_ICON: char = Stock::SCROLL_LEFT_ICON;
+    const SCROLL_RIGHT_ICON: char = Stock::SCROLL_RIGHT_ICON;
+    const ICED_LOGO: char = Stock::ICED_LOGO;
+
+    fn default_font(&self) -> Font {
+        self.font
+    }
+
+    fn default_size(&self) -> Pixels {
+        self.text_size
+    }
+
+    fn fill_paragraph(&mut self, text: &Paragraph, corner: Point, color: Color, clip: Rectangle) {
+        self.draw_text(text.buffer(), corner, color, clip);
+    }
+
+    fn fill_editor(&mut self, editor: &Editor, corner: Point, color: Color, clip: Rectangle) {
+        self.draw_text(editor.buffer(), corner, color, clip);
+    }
+
+    fn fill_text(&mut self, text: Text, anchor: Point, color: Color, clip: Rectangle) {
+        let paragraph = Paragraph::with_text(text.as_ref());
+        let corner = Rectangle::new(anchor, Size::ZERO).anchor(
+            paragraph.min_bounds(),
+            text.align_x,
+            text.align_y,
+        );
+        self.fill_paragraph(&paragraph, corner, color, clip);
+    }
+}

@@ -1,0 +1,81 @@
+//! Cuts the window into tiles, and paints those whose patches changed.
+
+use iced::{Color, Size};
+
+use super::patch::{Block, Canvas, Paint, Patch};
+use super::pixel::{Pixel, premultiplied};
+use crate::app::theme::ink;
+
+const SIDE: i32 = 64;
+
+#[derive(Default)]
+struct Tile {
+    /// Places among the patches that are shown, and among those of the coming frame.
+    shown: Vec<u32>,
+    coming: Vec<u32>,
+    /// For how many frames it has stayed as it is.
+    age: u8,
+}
+
+pub struct Tiles {
+    window: Block,
+    columns: i32,
+    tiles: Vec<Tile>,
+    shown: Vec<Patch>,
+}
+
+impl Tiles {
+    pub fn new(size: Size<u32>) -> Self {
+        let [columns, rows] = [size.width, size.height].map(|side| side.div_ceil(SIDE as u32));
+        Self {
+            window: Block::new(0, 0, size.width as i32, size.height as i32),
+            columns: columns as i32,
+            tiles: (0..columns * rows).map(|_| Tile::default()).collect(),
+            shown: Vec::new(),
+        }
+    }
+
+    /// Brings pixels up to date that show the frame from `age` frames ago, or for 0 anything.
+    /// Returns how many tiles that took.
+    pub fn paint(
+        &mut self,
+        patches: &[Patch],
+        background: Color,
+        pixels: &mut [Pixel],
+        age: u8,
+    ) -> usize {
+        let ground =
+            Patch { block: self.window, paint: Paint::Solid(premultiplied(ink(background))) };
+        let patches: Vec<Patch> = [ground].iter().chain(patches).cloned().collect();
+        self.distribute(&patches);
+        let mut painted = 0;
+        for (index, tile) in (0..).zip(&mut self.tiles) {
+            let coming = || tile.coming.iter().map(|&place| &patches[place as usize]);
+            let is_same = coming().eq(tile.shown.iter().map(|&place| &self.shown[place as usize]));
+            tile.age = if is_same { tile.age.saturating_add(1) } else { 0 };
+            if age == 0 || tile.age < age {
+                let (left, top) = (index % self.columns * SIDE, index / self.columns * SIDE);
+                let block = Block::new(left, top, SIDE, SIDE).within(self.window);
+                let mut canvas = Canvas { pixels, stride: self.window.width() as usize, block };
+                coming().for_each(|patch| canvas.paint(patch));
+                painted += 1;
+            }
+            std::mem::swap(&mut tile.shown, &mut tile.coming);
+            tile.coming.clear();
+        }
+        self.shown = patches;
+        painted
+    }
+
+    /// Tells each tile which patches reach into it.
+    fn distribute(&mut self, patches: &[Patch]) {
+        let blocks = (0..).zip(patches.iter().map(|patch| patch.block.within(self.window)));
+        for (place, block) in blocks.filter(|(_, block)| !block.is_empty()) {
+            for row in block.top / SIDE..=(block.bottom - 1) / SIDE {
+                for column in block.left / SIDE..=(block.right - 1) / SIDE {
+                    self.tiles[(row * self.columns + column) as usize].coming.push(place);
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,58 @@
+//! What reaches the pixels.
+
+use iced::Size;
+
+use super::driver::Driver;
+use crate::app::screen::offscreen::Offscreen;
+use crate::app::{Message, board, window};
+
+const WINDOW: Size = Size::new(900.0, 600.0);
+const RECORD: &str = "(;SZ[9]PB[A player whose name is far too long]C[See E5.]AR[aa:ii]LB[cc:A]\
+    (;B[ee]TR[ee]N[Centre];W[ed]TE[1];B[dd]DD[aa:bb];W[];B[fd];W[ii];B[ec])(;B[cc]VW[aa:ee]))";
+
+fn window() -> Driver {
+    let mut app = Driver::with(RECORD);
+    app.send(Message::Window(window::Message::Resized(WINDOW)));
+    app
+}
+
+fn fresh(app: &Driver, scale: f32) -> Vec<u32> {
+    let mut screen = Offscreen::new(WINDOW, scale, 1);
+    screen.draw(app);
+    screen.buffers.remove(0)
+}
+
+#[test]
+fn painting_only_what_changed_gives_the_picture_of_painting_all() {
+    for (scale, buffers) in [(1.0, 1), (1.25, 2), (2.0, 3)] {
+        let (mut app, mut screen) = (window(), Offscreen::new(WINDOW, scale, buffers));
+        let keys = "Right Right N End Left F10 Right Escape Down Home Ctrl+I Escape C F7 F8 F7 F8";
+        for key in keys.split(' ') {
+            app.keys(key);
+            screen.draw(&app);
+            assert!(screen.buffers[0] == fresh(&app, scale), "after {key} at scale {scale}");
+        }
+    }
+}
+
+#[test]
+fn a_still_window_paints_nothing_and_a_hover_little() {
+    let (mut app, mut screen) = (window(), Offscreen::new(WINDOW, 1.0, 1));
+    let all = screen.draw(&app);
+    assert_eq!(screen.draw(&app), 0);
+    app.send(Message::Board(board::Message::Hover(Some(app.point("gg")))));
+    assert!((1..all / 10).contains(&screen.draw(&app)));
+}
+
+#[test]
+fn a_stone_shows_in_the_middle_of_the_board_at_every_scale() {
+    for scale in [1.0, 1.5, 2.0] {
+        let mut app = window();
+        let [x, y, width] = [465.0, 294.0, WINDOW.width].map(|at| (at * scale) as usize);
+        let [_, red, _, blue] = fresh(&app, scale)[y * width + x].to_be_bytes();
+        assert!(red > 200 && blue < 140, "wood");
+        app.keys("Right");
+        let [_, red, _, blue] = fresh(&app, scale)[y * width + x].to_be_bytes();
+        assert!(red < 70 && blue < 70, "slate");
+    }
+}
