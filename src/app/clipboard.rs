@@ -3,7 +3,8 @@
 use std::path::PathBuf;
 
 use super::App;
-use super::files::{Wanted, file_name};
+use super::files::Wanted;
+use super::words::file_name;
 use crate::format::{self, Encoding, Reading};
 use crate::go::Color;
 use crate::language::t;

@@ -4,7 +4,7 @@ use super::App;
 use super::commands::Command;
 use super::dialog::{Picker, Row};
 use super::files::Wanted;
-use super::side::shortened;
+use super::words::shortened;
 use crate::document::NewGame;
 use crate::format;
 use crate::go::Color;

@@ -1,4 +1,4 @@
-//! Counting in the window, and the estimate in the middle of a game.
+//! Counting a finished game in the window.
 
 use iced::widget::{column, row, text};
 use iced::{Center, Fill, Right};
@@ -10,19 +10,12 @@ use super::theme::{GAP, TIGHT, Weight};
 use super::widgets::{caption, horizontal_line, optional, stone};
 use super::{App, Message};
 use crate::diagram::{Diagram, Mark};
-use crate::document::Document;
+use crate::document::Moment;
 use crate::go::{Color, Point, Scoring};
 use crate::language::t;
-use crate::record::{NodeId, Outcome};
+use crate::record::Outcome;
 use crate::replay;
-use crate::score::{self, Count, Estimate, Tally, Terms};
-
-/// Names a position. A result for any other is stale.
-pub type Moment = (usize, NodeId, u64);
-
-pub fn moment(document: &Document) -> Moment {
-    (document.game_index(), document.cursor(), document.stone_changes())
-}
+use crate::score::{self, Count, Tally, Terms};
 
 pub struct Counting {
     pub moment: Moment,
@@ -30,13 +23,6 @@ pub struct Counting {
     /// `None` while the dead stones are being estimated.
     count: Option<Count>,
     terms: Terms,
-}
-
-/// The estimate that follows the cursor.
-#[derive(Default)]
-pub struct Outlook {
-    shown: Option<(Moment, Estimate)>,
-    is_running: bool,
 }
 
 impl App {
@@ -48,7 +34,7 @@ impl App {
         if self.counting().is_some() {
             return self.leave_mode();
         }
-        let (document, now) = (self.document(), moment(self.document()));
+        let (document, now) = (self.document(), self.document().moment());
         let board = document.position().board().clone();
         let (recorded, terms) =
             (replay::recorded_dead(document.node(), &board), replay::terms(document.node()));
@@ -109,49 +95,6 @@ impl App {
             self.document_mut().accept_count(&dead);
             self.leave_mode();
         }
-    }
-
-    pub(super) fn toggle_estimate(&mut self) {
-        let outlook = &mut self.tab_mut().outlook;
-        *outlook = outlook.is_none().then(Outlook::default);
-    }
-
-    pub(super) fn follow_estimate(&mut self) {
-        let now = moment(self.document());
-        let is_due = |outlook: &&mut Outlook| {
-            !outlook.is_running && outlook.shown.as_ref().is_none_or(|(at, _)| *at != now)
-        };
-        let Some(outlook) = self.tab_mut().outlook.as_mut().filter(is_due) else { return };
-        outlook.is_running = true;
-        let board = self.document().position().board().clone();
-        self.for_this_tab(
-            move || score::estimate(&board),
-            move |app, estimate| {
-                if let Some(outlook) = &mut app.tab_mut().outlook {
-                    *outlook = Outlook { shown: Some((now, estimate)), is_running: false };
-                }
-            },
-        );
-    }
-
-    fn estimate(&self) -> Option<&Estimate> {
-        let (at, estimate) = self.tab().outlook.as_ref()?.shown.as_ref()?;
-        (*at == moment(self.document())).then_some(estimate)
-    }
-
-    pub(super) fn estimate_status(&self) -> Option<String> {
-        self.tab().outlook.as_ref()?;
-        let Some(estimate) = self.estimate() else { return Some(t!("estimate-running")) };
-        let lead =
-            estimate.lead(self.document().position(), &replay::terms(self.document().node()));
-        Some(match lead.abs().round() as u32 {
-            ..=1 => t!("estimate-even"),
-            points => t!(
-                "estimate-lead",
-                leader = if lead > 0.0 { Color::Black } else { Color::White }.name(),
-                points = points
-            ),
-        })
     }
 
     pub(super) fn mark_territory(&self, diagram: &mut Diagram) {

@@ -1,23 +1,23 @@
-//! The dialogs for diagrams and worksheets.
+//! The dialog for diagrams, books and animations.
 
 use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::App;
 use super::dialog::{Field, Form};
-use super::files::{Wanted, file_name};
-use super::status::capitalized;
+use super::files::Wanted;
+use super::words::{capitalized, file_name};
 use crate::diagram::Style;
 use crate::export::{self, ExportError, Exported, Kind, Options, Paper};
 use crate::language::{Phrase, t};
 use crate::record::{Game, NodeId, notation};
-use crate::{format, store};
+use crate::store;
 
-fn paper_field() -> Field {
+pub fn paper_field() -> Field {
     Field::choice("field-paper", ["A4", "Letter"].map(String::from), 0)
 }
 
-fn chosen_paper(form: &Form) -> Paper {
+pub fn chosen_paper(form: &Form) -> Paper {
     if form.chosen("field-paper") == 0 { Paper::A4 } else { Paper::Letter }
 }
 
@@ -105,7 +105,7 @@ impl App {
         }));
     }
 
-    fn export_to_file(
+    pub(super) fn export_to_file(
         &mut self,
         kind: Kind,
         make: impl Fn() -> Result<Exported, ExportError> + Clone + Send + 'static,
@@ -158,56 +158,5 @@ impl App {
             }
             Err(error) => self.complain(t!("export-failed", cause = error.0)),
         }
-    }
-
-    pub(super) fn ask_worksheet(&mut self) {
-        let sources = [
-            t!("worksheet-this-file", count = self.document().games().len()),
-            t!("worksheet-folder"),
-        ];
-        let is_collection = self.document().games().len() > 1;
-        let fields = vec![
-            Field::text("field-heading", t!("worksheet-heading")),
-            Field::choice("field-problems", sources, usize::from(!is_collection)),
-            paper_field(),
-        ];
-        self.show(Form::new(t!("worksheet-title"), fields).button(t!("export-go"), |app, form| {
-            let (title, options) = (
-                form.text("field-heading"),
-                Options { paper: chosen_paper(form), ..Options::new(Kind::Pdf) },
-            );
-            if form.chosen("field-problems") == 0 {
-                let games = app.document().snapshot();
-                app.export_to_file(Kind::Pdf, move || {
-                    export::worksheet(
-                        &title,
-                        &games.iter().map(|game| Game::clone(game)).collect::<Vec<_>>(),
-                        &options,
-                    )
-                });
-                return Ok(());
-            }
-            app.choose(t!("worksheet-folder"), Wanted::Folder, move |app, folders| {
-                let (title, options) = (title.clone(), options.clone());
-                app.export_to_file(Kind::Pdf, move || {
-                    let (games, failures) =
-                        export::problems_in(store::files_under(&folders[0], &format::EXTENSIONS));
-                    games
-                        .first()
-                        .ok_or(ExportError(crate::language::phrase!("worksheet-empty")))?;
-                    let mut exported = export::worksheet(&title, &games, &options)?;
-                    let skipped = |(path, error): (PathBuf, format::ReadError)| {
-                        crate::language::phrase!(
-                            "open-failed",
-                            file = file_name(&path),
-                            cause = error.words
-                        )
-                    };
-                    exported.warnings.extend(failures.into_iter().map(skipped));
-                    Ok(exported)
-                });
-            });
-            Ok(())
-        }));
     }
 }

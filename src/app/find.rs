@@ -47,13 +47,4 @@ impl App {
             self.navigate(|document| document.step_to(is_free, |node| is_played_at(node, point)));
         }
     }
-
-    pub(super) fn step_to_comment(&mut self, forward: bool) {
-        if !self
-            .document_mut()
-            .step_to(forward, |node| node.comment().is_some_and(|text| !text.trim().is_empty()))
-        {
-            self.inform(t!("find-no-comment"));
-        }
-    }
 }

@@ -9,12 +9,14 @@ mod background;
 pub mod bench;
 mod board;
 mod clipboard;
+mod clocks;
 mod collection;
 mod commands;
 mod comment;
 mod counting;
 mod dialog;
 mod engines;
+mod estimate;
 mod export;
 mod files;
 mod find;
@@ -24,6 +26,8 @@ mod keyboard;
 mod launch;
 mod library;
 mod menu;
+mod navigate;
+mod new_game;
 mod notes;
 mod play;
 mod preferences;
@@ -32,6 +36,7 @@ mod screen;
 mod side;
 mod status;
 mod tab;
+mod tab_row;
 mod theme;
 mod timers;
 mod toolbox;
@@ -40,6 +45,8 @@ mod tree;
 mod view;
 mod widgets;
 mod window;
+mod words;
+mod worksheet;
 
 #[cfg(test)]
 mod tests;
@@ -178,13 +185,5 @@ impl App {
 
     fn document_mut(&mut self) -> &mut Document {
         &mut self.tab_mut().document
-    }
-
-    /// Moves the cursor, after which the last notice no longer applies.
-    fn navigate<T>(&mut self, go: impl FnOnce(&mut Document) -> T) {
-        if !self.is_training() || !self.hides_answers() {
-            self.notice = None;
-            go(self.document_mut());
-        }
     }
 }

@@ -6,6 +6,7 @@ use super::App;
 use super::dialog::Question;
 use super::preferences::pause_between_writes;
 use super::tab::Tab;
+use super::words::shortened;
 use crate::document::Revision;
 use crate::go::Color;
 use crate::language::t;
@@ -117,10 +118,8 @@ fn describe(work: &Abandoned) -> String {
     });
     t!(
         "recovery-item",
-        name = super::side::shortened(
-            &file.map_or_else(players, |name| name.to_string_lossy().into_owned()),
-            60
-        ),
+        name =
+            shortened(&file.map_or_else(players, |name| name.to_string_lossy().into_owned()), 60),
         moves = game.main_line().filter_map(|node| node.play()).count(),
         time = time.unwrap_or_default(),
     )

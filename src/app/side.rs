@@ -8,6 +8,7 @@ use super::board::Mode;
 use super::commands::Command;
 use super::theme::{self, GAP, TIGHT, WIDE, Weight};
 use super::widgets::{Icon, caption, clipped, optional, scrolling, stone};
+use super::words::shortened;
 use super::{App, Message};
 use crate::go::Color;
 use crate::language::t;
@@ -131,13 +132,5 @@ impl App {
             .style(Weight::Quiet.style())
             .on_press_maybe(self.message_for(Command::GameInfo))
             .into()
-    }
-}
-
-/// A record's text can be of any length, and laying it out takes time.
-pub fn shortened(text: &str, most: usize) -> String {
-    match text.char_indices().nth(most) {
-        Some((end, _)) => format!("{}…", &text[..end]),
-        None => text.to_owned(),
     }
 }

@@ -7,6 +7,7 @@ use super::Element;
 use super::commands::Command;
 use super::theme::{self, GAP, SMALL_TEXT, TIGHT, WIDE, Weight};
 use super::widgets::{Icon, caption, optional};
+use super::words::shortened;
 use super::{App, Message};
 use crate::language::t;
 use crate::record::{Outcome, notation};
@@ -17,12 +18,6 @@ use crate::replay::IllegalMove;
 pub struct Notice {
     pub text: String,
     pub is_trouble: bool,
-}
-
-/// Warnings are written to follow a file's name, and begin in lower case.
-pub fn capitalized(text: &str) -> String {
-    let mut characters = text.chars();
-    characters.next().into_iter().flat_map(char::to_uppercase).chain(characters).collect()
 }
 
 impl App {
@@ -82,7 +77,7 @@ impl App {
 
     pub(super) fn status_line(&self) -> Element<'_, Message> {
         let Notice { text: words, is_trouble } = self.status();
-        let words = super::side::shortened(&words, 320);
+        let words = shortened(&words, 320);
         // A long sentence takes two small lines.
         let is_long = words.chars().count() as f32 * 6.6 > self.window.size.width - 220.0;
         let words = text(words)

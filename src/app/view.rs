@@ -8,6 +8,7 @@ use super::commands::Command;
 use super::keyboard::Press;
 use super::theme::{self, GAP, TIGHT, WIDE};
 use super::widgets::{Icon, caption, horizontal_line, listener, optional, vertical_line};
+use super::words::shortened;
 use super::{App, Message, window};
 use crate::language::t;
 
@@ -68,7 +69,7 @@ impl App {
                 self.solving().and_then(|solving| solving.harmless_comment(&tab.document));
             let words = comment.map_or_else(
                 || caption(t!("answers-hidden")),
-                |comment| text(super::side::shortened(&comment, 900)),
+                |comment| text(shortened(&comment, 900)),
             );
             return container(words.wrapping(text::Wrapping::WordOrGlyph))
                 .padding(WIDE)

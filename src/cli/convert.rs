@@ -75,7 +75,7 @@ pub fn run(arguments: &Arguments, console: &mut Console) -> Result<(), Stop> {
     console.write(output, format::write(&games).as_bytes())
 }
 
-pub fn keep_original(path: &Path, console: &Console) -> Result<(), Stop> {
+fn keep_original(path: &Path, console: &Console) -> Result<(), Stop> {
     let copy = store::keep_original(path).map_err(|error| Stop::about(path, error))?;
     console.note(format_args!("{}: the original is kept as {}", path.display(), copy.display()));
     Ok(())

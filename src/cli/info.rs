@@ -8,6 +8,7 @@ use rayon::prelude::*;
 use serde::Serialize;
 
 use super::inputs::{self, ReadOptions};
+use super::json::{Number, error_line};
 use super::output::{Console, Stop, printable};
 use crate::format::{ReadError, Warning};
 use crate::go::Color;
@@ -48,20 +49,6 @@ struct Summary<'a> {
     to_play: &'static str,
     board: Vec<String>,
     warnings: Vec<Remark>,
-}
-
-/// A number of points, which prints without a fraction if it has none.
-pub struct Number(pub f64);
-
-impl Serialize for Number {
-    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        match self.0 {
-            whole if whole.fract() == 0.0 && whole.abs() < 1e15 => {
-                serializer.serialize_i64(whole as i64)
-            }
-            fraction => serializer.serialize_f64(fraction),
-        }
-    }
 }
 
 #[derive(Serialize)]
@@ -196,13 +183,4 @@ pub fn run(arguments: &Arguments, console: &mut Console) -> Result<(), Stop> {
         console.print(&results)?;
     }
     Ok(())
-}
-
-pub fn error_line(path: &Path, error: &impl ToString) -> String {
-    let quote = |text: &str| serde_json::Value::from(text);
-    format!(
-        "{{\"file\":{},\"error\":{}}}\n",
-        quote(&path.to_string_lossy()),
-        quote(&error.to_string())
-    )
 }

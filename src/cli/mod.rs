@@ -4,8 +4,10 @@ mod convert;
 mod export;
 mod info;
 mod inputs;
+mod json;
 mod library;
 mod output;
+mod patience;
 mod review;
 mod score;
 

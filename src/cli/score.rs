@@ -4,8 +4,8 @@ use std::path::PathBuf;
 
 use serde::Serialize;
 
-use super::info::{Number, error_line};
 use super::inputs::ReadOptions;
+use super::json::{Number, error_line};
 use super::output::{Console, Stop};
 use crate::engine::Request;
 use crate::go::{Board, Color, Point, RuleSet};
@@ -33,7 +33,7 @@ pub struct Arguments {
     #[arg(long, value_name = "COMMAND")]
     engine: Option<String>,
     #[command(flatten)]
-    patience: super::review::Patience,
+    patience: super::patience::Patience,
     #[command(flatten)]
     read: ReadOptions,
 }

@@ -11,6 +11,7 @@ mod history;
 mod markup;
 mod merge;
 mod navigate;
+mod new_game;
 mod play;
 mod repair;
 mod review;
@@ -29,11 +30,19 @@ use edit::{Edit, Touched};
 pub(crate) use history::Revision;
 use history::{History, Place, Step};
 pub(crate) use merge::merge;
-pub(crate) use play::NewGame;
+pub(crate) use new_game::NewGame;
 
 use crate::go::{Illegal, Position, Size};
 use crate::record::{Game, Node, NodeId, Properties};
 use crate::replay::Line;
+
+/// Names the position at a cursor. A late result for any other is stale.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Moment {
+    game: usize,
+    node: NodeId,
+    stone_changes: u64,
+}
 
 /// The games of one file, with a cursor in one of them.
 ///
@@ -184,6 +193,10 @@ impl Document {
         self.stone_changes
     }
 
+    pub(crate) fn moment(&self) -> Moment {
+        Moment { game: self.current, node: self.cursor(), stone_changes: self.stone_changes }
+    }
+
     /// The games as they are now, for work on another thread.
     pub(crate) fn snapshot(&self) -> Vec<Arc<Game>> {
         self.games.clone()
@@ -220,6 +233,12 @@ impl Document {
     /// The only way a record changes. The cursor goes to `cursor` in the current game.
     fn commit(&mut self, edit: Edit, cursor: NodeId) {
         self.commit_to(edit, Place { game: self.current, node: cursor });
+    }
+
+    fn commit_all(&mut self, edits: Vec<Edit>, cursor: NodeId) {
+        if !edits.is_empty() {
+            self.commit(Edit::All(edits), cursor);
+        }
     }
 
     fn commit_to(&mut self, edit: Edit, after: Place) {

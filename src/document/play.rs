@@ -1,51 +1,10 @@
-//! Starting a game, making moves, and ending it.
+//! Making moves, and ending a game.
 
 use super::{Document, Edit, EditError};
-use crate::go::{Color, Illegal, Move, Point, RuleSet, Size};
-use crate::record::{Game, NodeId, Properties, notation, rule_set_value};
+use crate::go::{Color, Illegal, Move, Point};
+use crate::record::{NodeId, Properties, notation};
 use crate::replay;
 use crate::score::{self, Count};
-
-/// What two players agree on before the first move.
-#[derive(Debug, Clone)]
-pub struct NewGame {
-    pub size: Size,
-    pub handicap: u8,
-    pub komi: f64,
-    pub rules: RuleSet,
-    pub players: [String; 2],
-    pub time: Option<super::TimeControl>,
-}
-
-impl NewGame {
-    pub fn even(size: Size, rules: RuleSet) -> Self {
-        Self {
-            size,
-            handicap: 0,
-            komi: rules.rules().komi,
-            rules,
-            players: Default::default(),
-            time: None,
-        }
-    }
-
-    pub fn start(&self) -> Game {
-        let mut root = Game::new(self.size).root().properties().clone();
-        root.set_text("RU", rule_set_value(self.rules));
-        root.set_text("KM", &self.komi.to_string());
-        root.set_text("DT", &jiff::ZonedDateTime::now().date().to_string());
-        root.set_text("PB", &self.players[0]);
-        root.set_text("PW", &self.players[1]);
-        if let Some(stones) = self.size.handicap_points(self.handicap) {
-            root.set_text("HA", &self.handicap.to_string());
-            root.set_raw("AB", stones.into_iter().map(notation::point_value));
-        }
-        if let Some(time) = self.time {
-            time.describe(&mut root);
-        }
-        Game::with_root(root)
-    }
-}
 
 impl Document {
     /// Plays a stone for the side to play. If the record has that move here, the cursor follows
@@ -134,34 +93,5 @@ impl Document {
             Some(Edit::Children(pair[0], children))
         };
         self.line()[..=self.depth].windows(2).filter_map(promotion).collect()
-    }
-
-    pub(super) fn commit_all(&mut self, edits: Vec<Edit>, cursor: NodeId) {
-        if !edits.is_empty() {
-            self.commit(Edit::All(edits), cursor);
-        }
-    }
-
-    /// Writes the stones that the record only gives the number of. Six or seven stones lie on
-    /// either pair of sides, and the moves tell which.
-    pub(crate) fn add_missing_handicap(&mut self) {
-        let Some(customary) = self.game().missing_handicap() else { return };
-        let size = self.game().size();
-        let turned: Vec<Point> = customary.iter().map(|at| Point::new(at.y, at.x)).collect();
-        let roots =
-            [customary, turned].into_iter().filter(|all| all.iter().all(|&at| size.contains(at)));
-        let roots = roots.map(|stones| {
-            let mut root = self.game().root().properties().clone();
-            root.set_raw("AB", stones.into_iter().map(notation::point_value));
-            root
-        });
-        let best = roots.min_by_key(|root| {
-            let mut trial = self.game().clone();
-            trial.replace_properties(NodeId::ROOT, root.clone());
-            replay::main_line_end(&trial).1.len()
-        });
-        if let Some(root) = best {
-            self.commit(Edit::Properties(NodeId::ROOT, root), self.cursor());
-        }
     }
 }

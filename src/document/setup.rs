@@ -3,10 +3,13 @@
 //! A node without a move is changed in place, so a problem's variations stay under it. FF[4]
 //! forbids setup beside a move, so after a move the setup gets a node of its own.
 
+use super::Edit;
 use super::markup::set_member;
 use super::{Document, EditError};
 use crate::go::{Color, Illegal, Point};
+use crate::record::NodeId;
 use crate::record::{Properties, notation};
+use crate::replay;
 
 impl Document {
     /// Puts a stone on a point outside of play, or takes it off.
@@ -56,9 +59,32 @@ impl Document {
     /// Stones that are only implied would vanish or stay behind when the record changes round them.
     pub(super) fn write_implied_handicap(&mut self) {
         if let Some(stones) = self.game().implied_handicap() {
-            self.change(crate::record::NodeId::ROOT, |root| {
+            self.change(NodeId::ROOT, |root| {
                 root.set_raw("AB", stones.into_iter().map(notation::point_value))
             });
+        }
+    }
+
+    /// Writes the stones that the record only gives the number of. Six or seven stones lie on
+    /// either pair of sides, and the moves tell which.
+    pub(crate) fn add_missing_handicap(&mut self) {
+        let Some(customary) = self.game().missing_handicap() else { return };
+        let size = self.game().size();
+        let turned: Vec<Point> = customary.iter().map(|at| Point::new(at.y, at.x)).collect();
+        let roots =
+            [customary, turned].into_iter().filter(|all| all.iter().all(|&at| size.contains(at)));
+        let roots = roots.map(|stones| {
+            let mut root = self.game().root().properties().clone();
+            root.set_raw("AB", stones.into_iter().map(notation::point_value));
+            root
+        });
+        let best = roots.min_by_key(|root| {
+            let mut trial = self.game().clone();
+            trial.replace_properties(NodeId::ROOT, root.clone());
+            replay::main_line_end(&trial).1.len()
+        });
+        if let Some(root) = best {
+            self.commit(Edit::Properties(NodeId::ROOT, root), self.cursor());
         }
     }
 }

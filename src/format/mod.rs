@@ -11,6 +11,7 @@
 
 mod encoding;
 mod foreign;
+mod mistaken;
 mod problem;
 mod sgf;
 
@@ -67,12 +68,12 @@ pub fn read(bytes: &[u8], encoding: Option<Encoding>) -> Result<Reading, ReadErr
     if bytes.len() > MAX_FILE_BYTES {
         return Err(phrase!("read-too-large").into());
     }
-    if let Some(what) = problem::binary_kind(bytes) {
+    if let Some(what) = mistaken::binary_kind(bytes) {
         return Err(what.into());
     }
     let decoded = encoding::decode(bytes, encoding);
     let text = &*decoded.text;
-    if let Some(what) = problem::text_kind(text) {
+    if let Some(what) = mistaken::text_kind(text) {
         return Err(what.into());
     }
     let (format, (games, repairs)) = match foreign::recognize(text) {

@@ -105,26 +105,3 @@ pub fn excerpt(text: &str) -> String {
     short.extend(characters.next().map(|_| '…'));
     short
 }
-
-/// Names the files that are commonly mistaken for records, by their first bytes.
-pub fn binary_kind(bytes: &[u8]) -> Option<Phrase> {
-    let starts = |marks: &[&[u8]]| marks.iter().any(|mark| bytes.starts_with(mark));
-    if starts(&[b"PK\x03\x04", b"\x1f\x8b", b"Rar!\x1a", b"7z\xbc\xaf"]) {
-        Some(phrase!("read-archive"))
-    } else if starts(&[b"\x89PNG", b"\xff\xd8\xff", b"GIF87a", b"GIF89a"]) {
-        Some(phrase!("read-image"))
-    } else {
-        starts(&[b"%PDF-"]).then(|| phrase!("read-pdf"))
-    }
-}
-
-pub fn text_kind(text: &str) -> Option<Phrase> {
-    let text = text.trim_start_matches(|c: char| c.is_whitespace() || c == '\0');
-    if text.is_empty() {
-        return Some(phrase!("read-empty"));
-    }
-    let opening = text.starts_with('<').then(|| &text[..text.floor_char_boundary(1024)])?;
-    let opening = opening.to_ascii_lowercase();
-    let tags = ["<!doctype html", "<html", "<head", "<body", "<script", "<title", "<meta"];
-    tags.iter().any(|tag| opening.contains(tag)).then(|| phrase!("read-web-page"))
-}

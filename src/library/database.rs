@@ -8,8 +8,9 @@ use std::time::Duration;
 
 use rusqlite::{Connection, Row, TransactionBehavior, params};
 
-use super::catalog::{Catalog, Entry, Location};
+use super::catalog::{Catalog, Entry};
 use super::events::Event;
+use super::location::Location;
 use crate::go::Size;
 use crate::language::{Phrase, io_cause, phrase};
 

@@ -2,16 +2,14 @@
 
 use std::collections::HashSet;
 use std::fs::Metadata;
-use std::path::{Path, PathBuf};
-use std::sync::{Arc, mpsc};
-use std::time::UNIX_EPOCH;
+use std::path::PathBuf;
+use std::sync::mpsc;
 
 use rayon::prelude::*;
 
-use super::catalog::{self, Entry, Location};
-use super::database::{Database, LibraryError, Parsed, Stamp, bytes_of, path_of};
-use super::events;
-use crate::format::{self, ReadError, Reading};
+use super::database::{Database, LibraryError, Parsed, bytes_of, path_of};
+use super::parse::parse;
+use super::scan::{Found, UNREADABLE, scan, stamp};
 use crate::language::{Phrase, io_cause};
 
 /// So many files are read at once, and written as one transaction.
@@ -32,132 +30,6 @@ pub struct Summary {
     pub missing: Vec<(PathBuf, Phrase)>,
     /// What cannot be read under the given paths: names with causes.
     pub failures: Vec<(String, String)>,
-}
-
-/// A file as a path below its source.
-struct Found {
-    path: PathBuf,
-    source: usize,
-    stamp: Stamp,
-}
-
-/// No real file has it, so whatever gets it is tried again next time.
-const UNREADABLE: Stamp = (-1, 0);
-
-fn stamp(metadata: &Metadata) -> Stamp {
-    let modified = metadata.modified().ok().and_then(|time| time.duration_since(UNIX_EPOCH).ok());
-    (metadata.len() as i64, modified.map_or(0, |since| since.as_nanos() as i64))
-}
-
-/// Everything to index below a folder. `above` holds the links that led here, to stop at a loop.
-fn scan(folder: &Path, source: usize, above: &[PathBuf]) -> Vec<Found> {
-    let Ok(entries) = folder.read_dir() else {
-        return vec![Found { path: folder.to_owned(), source, stamp: UNREADABLE }];
-    };
-    let look_at = |entry: std::fs::DirEntry| {
-        let path = entry.path();
-        let is_link = entry.file_type().is_ok_and(|kind| kind.is_symlink());
-        // Asking relative to the open folder spares the system walking the whole path.
-        let metadata = if is_link { path.metadata() } else { entry.metadata() };
-        if metadata.as_ref().is_ok_and(Metadata::is_dir) {
-            let target =
-                is_link.then(|| path.canonicalize().ok().zip(folder.canonicalize().ok())).flatten();
-            return match target {
-                Some((target, here)) if here.starts_with(&target) || above.contains(&target) => {
-                    Vec::new()
-                }
-                Some((target, _)) => scan(&path, source, &[above, &[target]].concat()),
-                None => scan(&path, source, above),
-            };
-        }
-        let is_wanted = format::has_extension(&path, &format::EXTENSIONS) || is_archive(&path);
-        let is_wanted = is_wanted && metadata.as_ref().map_or(true, Metadata::is_file);
-        is_wanted
-            .then(|| Found { path, source, stamp: metadata.as_ref().map_or(UNREADABLE, stamp) })
-            .into_iter()
-            .collect()
-    };
-    entries
-        .flatten()
-        .collect::<Vec<_>>()
-        .into_par_iter()
-        .with_min_len(4)
-        .flat_map_iter(look_at)
-        .collect()
-}
-
-fn is_archive(path: &Path) -> bool {
-    format::has_extension(path, &["zip"])
-}
-
-impl Parsed {
-    fn take(&mut self, location: Location, games: Result<Games, ReadError>) {
-        match games {
-            Ok(games) => self.games.extend(games),
-            Err(error) => self.failures.push((location.name(), error.to_string())),
-        }
-    }
-}
-
-type Games = Vec<(Entry, Vec<events::Event>)>;
-
-fn games_of(location: &Location, reading: Result<Reading, ReadError>) -> Result<Games, ReadError> {
-    let location = Arc::new(location.clone());
-    let entry = |(number, game)| {
-        let events = events::of_main_line(game);
-        (Entry::of_game(Arc::clone(&location), number, game, &events), events)
-    };
-    Ok((1..).zip(&reading?.games).map(entry).collect())
-}
-
-/// `None` if the work was cancelled within an archive.
-fn parse(found: &Found, shown: &Path, is_cancelled: &(dyn Fn() -> bool + Sync)) -> Option<Parsed> {
-    let shown = shown.to_string_lossy().into_owned();
-    let whole = Location { path: found.path.clone(), shown: shown.clone(), member: None };
-    let mut parsed = Parsed {
-        path: found.path.clone(),
-        shown,
-        stamp: found.stamp,
-        games: Vec::new(),
-        failures: Vec::new(),
-    };
-    match is_archive(&found.path).then(|| catalog::open_archive(&found.path)) {
-        None => {
-            let bytes = format::file_bytes(&found.path);
-            // Permissions can be mended without changing the file.
-            parsed.stamp = if bytes.is_ok() { found.stamp } else { UNREADABLE };
-            let games = games_of(&whole, bytes.and_then(|bytes| format::read(&bytes, None)));
-            parsed.take(whole, games);
-        }
-        Some(Err(error)) => parsed.take(whole, Err(error)),
-        Some(Ok(mut archive)) => {
-            let members = (0..archive.len())
-                .map(|index| (index as u32, catalog::member_name(&archive, index)));
-            // macOS adds a hidden twin of each file.
-            let is_record = |name: &str| {
-                format::has_extension(Path::new(name), &format::EXTENSIONS)
-                    && !name.contains("__MACOSX/")
-            };
-            let records: Vec<_> = members.filter(|(_, name)| is_record(name)).collect();
-            let unpacked = records.into_iter().take_while(|_| !is_cancelled()).map(|member| {
-                (
-                    catalog::read_member(&mut archive, member.0 as usize),
-                    Location { member: Some(member), ..whole.clone() },
-                )
-            });
-            let read = |(bytes, location): (Result<(String, Vec<u8>), ReadError>, Location)| {
-                (
-                    games_of(&location, bytes.and_then(|(_, bytes)| format::read(&bytes, None))),
-                    location,
-                )
-            };
-            for (games, location) in unpacked.par_bridge().map(read).collect::<Vec<_>>() {
-                parsed.take(location, games);
-            }
-            return Some(parsed).filter(|_| !is_cancelled());
-        }
-    }
-    Some(parsed)
 }
 
 /// Reads what is new or changed under the paths, and forgets what has gone from there.

@@ -7,11 +7,16 @@ mod catalog;
 mod continuation;
 mod database;
 mod events;
+mod fixed;
 mod index;
+mod location;
+mod parse;
 mod pattern;
 #[cfg(any(test, feature = "bench"))]
 mod plain;
+mod scan;
 mod search;
+mod sliding;
 #[cfg(test)]
 mod tests;
 

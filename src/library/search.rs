@@ -1,16 +1,13 @@
 //! Finding the first position of each game that shows a pattern.
-//!
-//! A fixed pattern first discards the games that never had its stones, 64 games at a time. For the
-//! rest it counts the wrong cells of all sixteen forms at once, and gives a form up as soon as a
-//! stone that stays lands where it must not. A sliding pattern is tried only where a point has
-//! just become what one of its cells wants.
 
 use rayon::prelude::*;
 
 use super::Catalog;
 use super::events::Event;
+use super::fixed::Fixed;
 use super::pattern::{Form, Pattern};
-use crate::go::{Color, Point, Size, Symmetry};
+use super::sliding::Sliding;
+use crate::go::{Point, Size, Symmetry};
 
 /// A game that reaches the pattern.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -52,160 +49,6 @@ impl Shelf {
             },
         );
         Self { size, games, ever }
-    }
-}
-
-/// What one event does to the sixteen forms.
-#[derive(Clone, Copy, Default)]
-#[repr(align(32))]
-struct Effect {
-    /// The change in each form's number of wrong cells when the stone comes.
-    wrong: [i8; 16],
-    /// The forms that cannot match while it stands.
-    blocked: u16,
-}
-
-struct Fixed {
-    /// For each form, its stones as places in a block.
-    stones: Vec<Vec<usize>>,
-    /// By point and colour, with one more for passes.
-    effects: Vec<Effect>,
-    at_start: [i16; 16],
-}
-
-impl Fixed {
-    fn new(forms: &[Form], size: Size) -> Self {
-        let (mut effects, mut stones, mut at_start) =
-            (vec![Effect::default(); 2 * size.area() + 1], Vec::new(), [i16::MAX; 16]);
-        for (lane, form) in forms.iter().enumerate() {
-            let corner = form.first_corner();
-            let place = |cell: Point, color: Color| {
-                2 * size.index(Point::new(corner.x + cell.x, corner.y + cell.y)) + color as usize
-            };
-            for (&(cell, wanted), color) in
-                form.cells.iter().flat_map(|cell| Color::BOTH.map(|color| (cell, color)))
-            {
-                let effect = &mut effects[place(cell, color)];
-                effect.wrong[lane] = i8::from(wanted != Some(color)) - i8::from(wanted.is_some());
-                effect.blocked |= u16::from(wanted != Some(color)) << lane;
-            }
-            stones.push(
-                form.cells
-                    .iter()
-                    .filter_map(|&(cell, wanted)| Some(place(cell, wanted?)))
-                    .collect::<Vec<_>>(),
-            );
-            at_start[lane] = stones[lane].len() as i16;
-        }
-        Self { stones, effects, at_start }
-    }
-
-    /// For each form, the games of a block that had all its stones at some time.
-    fn candidates(&self, block: &[u64]) -> [u64; 16] {
-        let having = |stones: &Vec<usize>| {
-            stones.iter().try_fold(u64::MAX, |games, &stone| {
-                Some(games & block[stone]).filter(|&games| games != 0)
-            })
-        };
-        std::array::from_fn(|lane| self.stones.get(lane).and_then(having).unwrap_or(0))
-    }
-
-    /// The number of events up to the first match among the `open` forms, and the form.
-    fn first_match(&self, events: &[Event], mut open: u16) -> Option<(usize, usize)> {
-        let (mut wrong, pass) = (self.at_start, self.effects.len() - 1);
-        for (count, event) in (1..).zip(events) {
-            let effect = &self.effects[(2 * event.index() + event.color() as usize).min(pass)];
-            if event.is_removal() {
-                wrong =
-                    std::array::from_fn(|lane| wrong[lane].wrapping_sub(effect.wrong[lane].into()));
-                continue;
-            }
-            wrong = std::array::from_fn(|lane| wrong[lane].wrapping_add(effect.wrong[lane].into()));
-            open &= !(effect.blocked & 0_u16.wrapping_sub(event.stays().into()));
-            if open == 0 {
-                return None;
-            }
-            if wrong.iter().fold(false, |found, &cells| found | (cells == 0))
-                && event.completes_position()
-            {
-                return wrong.iter().position(|&cells| cells == 0).map(|lane| (count, lane));
-            }
-        }
-        None
-    }
-}
-
-struct Sliding<'a> {
-    forms: &'a [Form],
-    size: Size,
-    /// For an empty point, a black stone and a white one: the forms' cells that want it.
-    wanting: [Vec<(usize, Point)>; 3],
-    /// For each form, its cells as offsets from its corner's index, with what they want.
-    checks: Vec<Vec<(usize, u8)>>,
-}
-
-fn state(stone: Option<Color>) -> u8 {
-    stone.map_or(0, |color| 1 + color as u8)
-}
-
-impl<'a> Sliding<'a> {
-    fn new(forms: &'a [Form], size: Size) -> Self {
-        let cells = forms.iter().enumerate().flat_map(|(lane, form)| {
-            form.cells.iter().map(move |&(cell, wanted)| (lane, cell, state(wanted)))
-        });
-        let wanting = [0, 1, 2].map(|own| {
-            cells.clone().filter(|cell| cell.2 == own).map(|(lane, cell, _)| (lane, cell)).collect()
-        });
-        let checks = forms.iter().map(|form| {
-            form.cells.iter().map(|&(cell, wanted)| (size.index(cell), state(wanted))).collect()
-        });
-        Self { forms, size, wanting, checks: checks.collect() }
-    }
-
-    fn first_match(&self, events: &[Event]) -> Option<(usize, usize, Point)> {
-        let (mut board, mut checked) = (vec![0; self.size.area()], 0);
-        for (count, event) in (1..).zip(events) {
-            if let Some(cell) = board.get_mut(event.index()) {
-                *cell = state(event.stone());
-            }
-            if !event.completes_position() {
-                continue;
-            }
-            let matches = |&(lane, corner): &(usize, Point)| {
-                let (form, board) = (&self.forms[lane], &board[self.size.index(corner)..]);
-                form.columns.contains(&corner.x)
-                    && form.rows.contains(&corner.y)
-                    && self.checks[lane].iter().all(|&(offset, wanted)| board[offset] == wanted)
-            };
-            let everywhere = self.forms.iter().enumerate().flat_map(|(lane, form)| {
-                form.first_corner()
-                    .rectangle(Point::new(*form.columns.end(), *form.rows.end()))
-                    .map(move |corner| (lane, corner))
-            });
-            let through = |point: Point| {
-                let cells = self.wanting[usize::from(board[self.size.index(point)])].iter();
-                cells.filter_map(move |&(lane, cell)| {
-                    Some((
-                        lane,
-                        Point::new(point.x.checked_sub(cell.x)?, point.y.checked_sub(cell.y)?),
-                    ))
-                })
-            };
-            let changed = events[checked..count].iter().filter_map(|event| event.point(self.size));
-            // On an empty board only a pattern without stones can match, and it does so anywhere.
-            let is_open_everywhere =
-                checked == 0 && (count > 1 || self.wanting[1..].iter().all(Vec::is_empty));
-            let found = if is_open_everywhere {
-                everywhere.clone().find(matches)
-            } else {
-                changed.flat_map(through).find(matches)
-            };
-            if let Some((lane, corner)) = found {
-                return Some((count, lane, corner));
-            }
-            checked = count;
-        }
-        None
     }
 }
 

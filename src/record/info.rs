@@ -2,11 +2,9 @@
 
 use std::borrow::Cow;
 
-use sgf_parse::SgfProp;
-use sgf_parse::go::Prop;
-
-use super::{Game, Properties, notation};
-use crate::go::{Color, Point, RuleSet, Size};
+use super::Game;
+use super::spelling::{is_from_fox, read_komi, rule_set_named};
+use crate::go::{Color, Point, RuleSet};
 use crate::language::{Phrase, phrase};
 
 impl Game {
@@ -110,101 +108,5 @@ impl RuleSet {
             Self::NewZealand => phrase!("rules-new-zealand"),
             Self::TrompTaylor => phrase!("rules-tromp-taylor"),
         }
-    }
-}
-
-/// What Kosumi writes in `RU`.
-pub fn rule_set_value(rules: RuleSet) -> &'static str {
-    match rules {
-        RuleSet::Japanese => "Japanese",
-        RuleSet::Korean => "Korean",
-        RuleSet::Chinese => "Chinese",
-        RuleSet::Aga => "AGA",
-        RuleSet::NewZealand => "NZ",
-        RuleSet::TrompTaylor => "Tromp-Taylor",
-    }
-}
-
-/// Understands the usual spellings of a rule set's name.
-pub fn rule_set_named(name: &str) -> Option<RuleSet> {
-    const SPELLINGS: [(RuleSet, &[&str], &[&str]); 6] = [
-        (RuleSet::Japanese, &["jp", "jpn", "ja"], &["japan", "nihon", "日本", "日韩", "일본"]),
-        (RuleSet::Korean, &["kr", "kor", "ko"], &["korea", "한국", "韩国", "韓国", "韓國"]),
-        (RuleSet::Chinese, &["cn", "chn", "zh"], &["chin", "中国", "中國", "중국"]),
-        (RuleSet::Aga, &["bga", "ffg"], &["aga", "american", "british", "french"]),
-        (RuleSet::NewZealand, &[], &["nz", "newzealand"]),
-        (RuleSet::TrompTaylor, &["tt"], &["tromp"]),
-    ];
-    let name = name.to_lowercase().replace(|c: char| !c.is_alphanumeric(), "");
-    let found = SPELLINGS.iter().find(|(_, codes, beginnings)| {
-        codes.contains(&name.as_str()) || beginnings.iter().any(|start| name.starts_with(start))
-    });
-    found.map(|&(rules, ..)| rules)
-}
-
-/// The value of `SZ`, also when spelt `19x19`.
-pub fn read_size(value: &str) -> Option<Size> {
-    let value = value.replace(['x', 'X', '×', '*'], ":").split_whitespace().collect();
-    match Prop::new("SZ".to_owned(), vec![value]) {
-        Prop::SZ((width, height)) => Size::new(width, height),
-        _ => None,
-    }
-}
-
-/// Newer files name the server, and all have its two private byo-yomi properties.
-fn is_from_fox(root: &Properties) -> bool {
-    (root.has("TC") && root.has("TT")) || root.raw_values("AP").any(|ap| ap.starts_with("foxwq"))
-}
-
-pub struct KomiReading {
-    pub points: f64,
-    /// Whether the value is no SGF number, as `6,5` is not.
-    pub is_loose: bool,
-}
-
-pub fn read_komi(value: &str, root: &Properties) -> Option<KomiReading> {
-    let value = value.trim();
-    let number = value.replace(',', ".").replace("目半", ".5").replace("집반", ".5");
-    let number = number.trim_end_matches(|c: char| c.is_alphabetic() || c == ' ');
-    let Prop::KM(written) = Prop::new("KM".to_owned(), vec![number.to_owned()]) else {
-        return None;
-    };
-    let in_hundredths = written % 25.0 == 0.0 && (written.abs() >= 200.0 || is_from_fox(root));
-    let komi = if in_hundredths { written / 100.0 } else { written };
-    // Chinese counting gives komi in stones, of two points each. Only those come in quarters.
-    let in_stones =
-        [2.75, 3.25, 3.75].contains(&komi) || (in_hundredths && (komi % 0.5 != 0.0 || komi == 3.5));
-    let points = if in_stones { komi * 2.0 } else { komi };
-    points.is_finite().then_some(KomiReading { points, is_loose: number != value })
-}
-
-/// What `RE` says.
-#[derive(Debug, Clone, PartialEq)]
-pub struct Outcome {
-    pub winner: Option<Color>,
-    pub words: Phrase,
-}
-
-impl Outcome {
-    pub fn read(result: &str) -> Self {
-        let result = result.trim();
-        let win =
-            result.split_once('+').and_then(|(side, how)| Some((notation::player(side)?, how)));
-        let Some((color, how)) = win else {
-            let words = match result.to_lowercase().as_str() {
-                "0" | "draw" | "jigo" => phrase!("result-draw"),
-                _ => phrase!("verbatim", text = result),
-            };
-            return Self { winner: None, words };
-        };
-        let winner = color.name();
-        let words = match (how.trim().to_lowercase().as_str(), how.trim().parse::<f64>()) {
-            ("r" | "resign" | "resignation", _) => phrase!("result-resignation", winner = winner),
-            ("t" | "time", _) => phrase!("result-time", winner = winner),
-            ("f" | "forfeit", _) => phrase!("result-forfeit", winner = winner),
-            (_, Ok(points)) => phrase!("result-points", winner = winner, points = points),
-            _ => phrase!("result-win", winner = winner),
-        };
-        Self { winner: Some(color), words }
     }
 }

@@ -9,12 +9,15 @@ mod info;
 mod markup;
 mod node;
 pub(crate) mod notation;
+mod outcome;
 mod properties;
+mod spelling;
 
 pub(crate) use evaluation::Evaluation;
 pub use game::{Game, NodeId};
-pub(crate) use info::{Outcome, read_komi, read_size, rule_set_named, rule_set_value};
 pub(crate) use markup::{Judgement, Symbol};
 pub use node::Node;
+pub(crate) use outcome::Outcome;
 pub use properties::{Properties, Property};
 pub(crate) use properties::{escape, unescape, value_end};
+pub(crate) use spelling::{read_komi, read_size, rule_set_named, rule_set_value};

@@ -15,16 +15,19 @@
 //! ```
 
 mod benson;
+mod dead;
 mod estimate;
 mod eye_value;
 mod eyes;
 mod field;
 mod goban;
+mod group;
 mod playout;
 mod regions;
+mod tactics;
 
 pub use estimate::{Estimate, estimate};
-pub(crate) use field::group_at;
+pub(crate) use group::group_at;
 
 use crate::go::{Color, Compensation, Point, Position, RuleSet, Scoring, Size};
 use field::Field;

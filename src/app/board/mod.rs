@@ -157,7 +157,7 @@ impl App {
             Mode::Retry(retry) => retry.moment,
             _ => return,
         };
-        if own != super::counting::moment(self.document()) {
+        if own != self.document().moment() {
             self.leave_mode();
         }
     }

@@ -1,11 +1,13 @@
 //! One table of commands feeds the menus, the keys, the palette, the help and the manual.
 
+mod chord;
 mod keymap;
 mod palette;
 mod rebind;
 mod table;
 
-pub use keymap::{Chord, Keymap};
+pub use chord::Chord;
+pub use keymap::Keymap;
 pub use table::Command;
 
 use super::Element;

@@ -3,7 +3,7 @@
 use iced::Fill;
 use iced::widget::{column, row, space, text};
 
-use super::review::{BLUNDER, MISTAKE};
+use super::mistakes::{BLUNDER, MISTAKE};
 use crate::app::Element;
 use crate::app::theme::{self, GAP, SMALL_TEXT, ink};
 use crate::app::widgets::painting::{Frame, Inks, Input, painting};

@@ -4,11 +4,11 @@ use iced::widget::{column, text};
 
 use super::seat::{Occupant, Seat};
 use crate::app::Element;
-use crate::app::counting::{Moment, moment};
 use crate::app::tab::TabId;
 use crate::app::widgets::caption;
 use crate::app::{App, Message};
 use crate::diagram::{Diagram, Mark};
+use crate::document::Moment;
 use crate::engine::{Analysis, Candidate, Request, Stop};
 use crate::go::{Color, Move, Point};
 use crate::language::t;
@@ -60,7 +60,7 @@ impl App {
         let is_free = !self.hides_answers()
             && self.counting().is_none()
             && self.tabs.iter().all(|tab| tab.review.is_none());
-        is_free.then(|| (self.tab().id, moment(self.document())))
+        is_free.then(|| (self.tab().id, self.document().moment()))
     }
 
     pub(super) fn resting_analyst(&self) -> Option<(Occupant, String)> {

@@ -2,6 +2,7 @@
 
 mod graph;
 mod live;
+mod mistakes;
 mod opponent;
 mod retry;
 mod review;
@@ -15,7 +16,7 @@ pub use review::Review;
 
 use super::App;
 use super::dialog::Question;
-use super::status::capitalized;
+use super::words::capitalized;
 use crate::engine::EngineError;
 use crate::language::t;
 

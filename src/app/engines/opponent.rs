@@ -3,9 +3,9 @@
 use super::seat::Seat;
 use crate::app::App;
 use crate::app::board::Mode;
-use crate::app::counting::{Moment, moment};
 use crate::app::dialog::Field;
-use crate::app::play::{new_game_form, read_new_game};
+use crate::app::new_game::{new_game_form, read_new_game};
+use crate::document::Moment;
 use crate::engine::{EngineError, Reply, Request};
 use crate::go::{Color, Move};
 use crate::language::{phrase, t};
@@ -90,7 +90,7 @@ impl App {
         let (occupant, name, strength) =
             (seat.occupant(), seat.name.clone(), self.tab().opponents.strength);
         let (game, cursor, asked) =
-            (self.document().shared_game(), self.document().cursor(), moment(self.document()));
+            (self.document().shared_game(), self.document().cursor(), self.document().moment());
         self.tab_mut().opponents.is_thinking = true;
         let think = move || {
             let request = Request::at(game.node(cursor));
@@ -107,7 +107,7 @@ impl App {
     }
 
     fn take_reply(&mut self, asked: Moment, reply: Reply) -> Result<(), EngineError> {
-        if asked != moment(self.document()) || self.engine_to_move().is_none() {
+        if asked != self.document().moment() || self.engine_to_move().is_none() {
             return Ok(());
         }
         let (color, size) = (self.document().position().to_play(), self.document().game().size());
@@ -165,7 +165,7 @@ impl App {
         if self.counting().is_none() {
             self.toggle_count();
         }
-        let (request, asked) = (Request::at(self.document().node()), moment(self.document()));
+        let (request, asked) = (Request::at(self.document().node()), self.document().moment());
         self.inform(t!("engine-thinking", name = name.as_str()));
         self.for_this_tab(
             move || occupant.work(|engine| engine.dead_stones(&request)),

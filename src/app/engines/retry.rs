@@ -1,11 +1,11 @@
 //! "Try again": back before a mistake, with the answer hidden, to find a better move.
 
-use super::review::MISTAKE;
+use super::mistakes::MISTAKE;
 use super::seat::Seat;
 use crate::app::App;
 use crate::app::board::Mode;
-use crate::app::counting::{Moment, moment};
 use crate::diagram::Diagram;
+use crate::document::Moment;
 use crate::engine::Request;
 use crate::go::{Move, Point};
 use crate::language::t;
@@ -34,7 +34,7 @@ impl App {
         };
         self.document_mut().step(-1);
         let retry = Retry {
-            moment: moment(self.document()),
+            moment: self.document().moment(),
             before,
             played: (play.point, loss),
             attempt: None,

@@ -7,7 +7,7 @@ use crate::app::App;
 use crate::app::commands::Chord;
 use crate::app::dialog::{Dialog, Field, Form, Picker, Row};
 use crate::app::files::Wanted;
-use crate::app::status::capitalized;
+use crate::app::words::capitalized;
 use crate::engine;
 use crate::language::t;
 use crate::store::settings::EngineEntry;

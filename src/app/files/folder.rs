@@ -1,7 +1,7 @@
 //! The next and the previous file in the folder.
 
-use super::file_name;
 use crate::app::App;
+use crate::app::words::file_name;
 use crate::language::t;
 use crate::store::{self, source};
 

@@ -7,5 +7,5 @@ mod open;
 mod save;
 
 pub use chooser::Wanted;
-pub use open::file_name;
+
 pub use save::{Afterwards, Saves};

@@ -6,8 +6,8 @@ use super::Wanted;
 use crate::app::App;
 use crate::app::commands::Command;
 use crate::app::dialog::{Picker, Question, Row};
-use crate::app::status::capitalized;
 use crate::app::tab::Tab;
+use crate::app::words::{capitalized, file_name};
 use crate::format::{self, Encoding, ReadError, Reading};
 use crate::language::{Phrase, t};
 use crate::store::source::{self, Source};
@@ -184,8 +184,4 @@ impl App {
             ..Tab::new(games.unwrap_or_default(), None)
         });
     }
-}
-
-pub fn file_name(path: &Path) -> String {
-    path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
 }

@@ -3,9 +3,9 @@
 use std::path::PathBuf;
 
 use super::Wanted;
-use super::open::file_name;
 use crate::app::App;
 use crate::app::dialog::Question;
+use crate::app::words::file_name;
 use crate::document::Revision;
 use crate::go::Color;
 use crate::language::t;

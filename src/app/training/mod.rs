@@ -3,6 +3,7 @@
 mod course;
 mod guess;
 mod problem;
+mod problem_view;
 
 pub use guess::Guessing;
 pub use problem::Solving;

@@ -2,19 +2,12 @@
 
 use std::time::Duration;
 
-use iced::widget::{column, row, text};
-
 use super::course::Course;
-use crate::app::Element;
+use crate::app::App;
 use crate::app::board::Mode;
-use crate::app::commands::Command;
-use crate::app::counting::moment;
-use crate::app::files::file_name;
 use crate::app::tab::Tab;
-use crate::app::theme::{self, GAP, TIGHT, Weight};
-use crate::app::widgets::caption;
-use crate::app::{App, Message};
-use crate::diagram::{Diagram, Mark};
+use crate::app::words::file_name;
+use crate::diagram::Diagram;
 use crate::document::Document;
 use crate::go::{Move, Point, Symmetry};
 use crate::language::t;
@@ -36,11 +29,11 @@ pub enum Verdict {
 }
 
 pub struct Solving {
-    course: Course,
-    problem: Problem,
-    view: (Point, Point),
+    pub(super) course: Course,
+    pub(super) problem: Problem,
+    pub(super) view: (Point, Point),
     pub verdict: Verdict,
-    hint: Option<Point>,
+    pub(super) hint: Option<Point>,
     /// Only the first outcome counts, and a hint spoils it.
     is_noted: bool,
 }
@@ -188,11 +181,11 @@ impl App {
             (None, Ok(())) => return self.conclude(Verdict::NotInRecord(play)),
         };
         self.conclude(Verdict::Replying);
-        let asked = moment(self.document());
+        let asked = self.document().moment();
         self.for_this_tab(
             || std::thread::sleep(REPLY_DELAY),
             move |app, ()| {
-                if asked == moment(app.document())
+                if asked == app.document().moment()
                     && app.solving().is_some_and(|solving| solving.verdict == Verdict::Replying)
                 {
                     app.reply(play);
@@ -253,68 +246,5 @@ impl App {
             self.document_mut().go_to(end);
             self.conclude(Verdict::Shown);
         }
-    }
-
-    pub(in crate::app) fn mark_problem(&self, solving: &Solving, diagram: &mut Diagram) {
-        diagram.view = solving.view;
-        if solving.verdict == Verdict::Open && self.document().cursor() != solving.problem.start {
-            diagram.marks.clear();
-        }
-        if let Verdict::NotInRecord(Move { color, point: Some(point) }) = solving.verdict {
-            diagram.marks.extend([(point, Mark::Ghost(color)), (point, Mark::IllegalMove)]);
-        }
-        if solving.is_revealed() && !self.settings().move_numbers {
-            diagram.add_move_numbers(self.document().path(), 1);
-        }
-        diagram.marks.extend(solving.hint.map(|point| (point, Mark::Spotlight)));
-    }
-
-    pub(in crate::app) fn problem_status(&self, solving: &Solving) -> String {
-        match solving.verdict {
-            Verdict::Open => {
-                t!("status-turn", player = self.document().position().to_play().name())
-            }
-            Verdict::Replying => "…".to_owned(),
-            Verdict::Right => t!("problem-right"),
-            Verdict::Wrong => t!("problem-wrong"),
-            Verdict::NotInRecord(_) => t!("problem-unknown"),
-            Verdict::Shown if self.document().game().id_count() == 1 => t!("problem-no-solution"),
-            Verdict::Shown => t!("problem-shown"),
-        }
-    }
-
-    pub(in crate::app) fn problem_panel<'a>(
-        &'a self,
-        solving: &'a Solving,
-    ) -> Element<'a, Message> {
-        let verdict = text(self.problem_status(solving)).size(16).height(66).style(theme::colored(
-            match solving.verdict {
-                Verdict::Right => |look| look.good,
-                Verdict::Wrong | Verdict::NotInRecord(_) => |look| look.danger,
-                _ => |look| look.text,
-            },
-        ));
-        let record = solving.course.results.get(solving.course.key());
-        let button = |command, label| self.command_button(command, label, Weight::Plain);
-        column![
-            caption(self.tab().name()),
-            verdict,
-            row![
-                button(Command::RetryProblem, t!("problem-retry")),
-                button(Command::Hint, t!("do-hint"))
-            ]
-            .spacing(TIGHT),
-            button(Command::ShowAnswer, t!("do-show-answer")),
-            self.command_button(
-                Command::NextProblem,
-                t!("do-next-problem"),
-                if solving.is_revealed() { Weight::Primary } else { Weight::Plain }
-            ),
-            caption(t!("problem-record", solved = record.solved, failed = record.failed)),
-            button(Command::ShuffleProblems, t!("problem-shuffle")),
-            button(Command::PlayMoves, t!("training-stop")),
-        ]
-        .spacing(GAP)
-        .into()
     }
 }

@@ -1,9 +1,9 @@
 //! The visible part of the move tree as shapes.
 
 use super::{Layout, Viewport};
-use crate::app::side::shortened;
 use crate::app::theme::{Look, ink};
 use crate::app::widgets::painting::Inks;
+use crate::app::words::shortened;
 use crate::diagram::{Area, Ink, Shape, Spot};
 use crate::document::Document;
 use crate::record::{Judgement, Node};

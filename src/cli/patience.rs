@@ -1,0 +1,17 @@
+//! The option of the commands that start an engine.
+
+use crate::engine::{self, Engine, EngineError};
+use std::time::Duration;
+
+#[derive(clap::Args)]
+pub struct Patience {
+    /// How long an engine may be silent about a command; twice that at its start, six times in a search
+    #[arg(long, value_name = "SECONDS", default_value_t = engine::PATIENCE.as_secs(), value_parser = clap::value_parser!(u64).range(1..100_000))]
+    timeout: u64,
+}
+
+impl Patience {
+    pub fn start(&self, command: &str) -> Result<Engine, EngineError> {
+        Engine::start(command, Duration::from_secs(self.timeout), engine::Stop::default())
+    }
+}

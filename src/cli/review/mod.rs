@@ -1,0 +1,116 @@
+//! `kosumi review`: has engines evaluate every main-line move, and stores that in the records.
+
+mod jobs;
+mod report;
+mod worker;
+
+use std::collections::{BTreeMap, VecDeque};
+use std::path::{Path, PathBuf};
+use std::sync::{Mutex, PoisonError, mpsc};
+
+use indicatif::{ProgressBar, ProgressStyle};
+
+use super::inputs::ReadOptions;
+use super::output::{Console, Stop};
+use super::patience::Patience;
+use crate::format::Warning;
+use crate::record::Game;
+use jobs::jobs;
+use report::report;
+use worker::{Fault, STEPS, Worker};
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// Files, or folders to search for records; - is standard input
+    #[arg(required = true, value_name = "PATH")]
+    paths: Vec<PathBuf>,
+    /// The SGF file to write for one input, else a folder
+    #[arg(short, long, value_name = "OUT")]
+    output: PathBuf,
+    /// The engine's whole command line. Give it several times to share the games out
+    #[arg(long, required = true, value_name = "COMMAND")]
+    engine: Vec<String>,
+    /// The engine's effort for each position
+    #[arg(long, default_value_t = 100, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    visits: u32,
+    /// Print one JSON object per move
+    #[arg(long)]
+    json: bool,
+    /// Review also the games that the output folder already has
+    #[arg(long)]
+    again: bool,
+    #[command(flatten)]
+    patience: Patience,
+    #[command(flatten)]
+    read: ReadOptions,
+}
+
+type Reviewed = Result<(Vec<Game>, Vec<Warning>), String>;
+
+pub fn run(arguments: &Arguments, console: &mut Console) -> Result<(), Stop> {
+    let to_stdout = arguments.output == Path::new("-");
+    if arguments.json && to_stdout {
+        return Err(Stop::Usage("--json and -o - both need standard output".to_owned()));
+    }
+    let jobs = jobs(arguments)?;
+    let style = ProgressStyle::with_template("{wide_bar} {percent}%, {eta} left")
+        .unwrap_or_else(|_| ProgressStyle::default_bar());
+    let bar = ProgressBar::new(jobs.len() as u64 * STEPS).with_style(style);
+    let queue = Mutex::new((0..jobs.len()).collect::<VecDeque<_>>());
+    let queue = || queue.lock().unwrap_or_else(PoisonError::into_inner);
+    let work = |command: &str, results: &mpsc::Sender<(usize, Reviewed)>| {
+        let mut worker = Worker { arguments, command, engine: None, bar: &bar };
+        for index in std::iter::from_fn(|| queue().pop_front()) {
+            let mut steps = 0;
+            let reviewed = match worker.review(&jobs[index], &mut steps) {
+                Ok(reviewed) => Ok(reviewed),
+                Err(Fault::Input(cause)) => Err(cause),
+                Err(Fault::Start(error)) => {
+                    queue().push_front(index);
+                    return Err(error);
+                }
+            };
+            bar.inc(STEPS - steps);
+            if results.send((index, reviewed)).is_err() {
+                break;
+            }
+        }
+        Ok(())
+    };
+    let mut waiting = BTreeMap::new();
+    let (mut commands, mut next) = (arguments.engine.iter().collect::<Vec<_>>(), 0);
+    // A job that an engine gave back may have found the others gone home, so they go round again.
+    while !commands.is_empty() && !queue().is_empty() {
+        let (results, finished) = mpsc::channel();
+        commands = std::thread::scope(|scope| {
+            let senders = commands.iter().map(|&command| (command, results.clone()));
+            let workers: Vec<_> = senders
+                .map(|(command, results)| (command, scope.spawn(move || work(command, &results))))
+                .collect();
+            drop(results);
+            for (index, reviewed) in finished {
+                waiting.insert(index, reviewed);
+                while let Some(reviewed) = waiting.remove(&next) {
+                    bar.suspend(|| report(&jobs[next].input, reviewed, arguments, console))?;
+                    next += 1;
+                }
+            }
+            let mut working = Vec::new();
+            for (command, worker) in workers {
+                match worker.join() {
+                    Ok(Ok(())) => working.push(command),
+                    Ok(Err(error)) => console.reject(Path::new(command), error),
+                    Err(_) => console.reject(Path::new(command), "the review failed"),
+                }
+            }
+            Ok(working)
+        })?;
+    }
+    bar.finish_and_clear();
+    (next..jobs.len()).try_for_each(|index| {
+        let reviewed = waiting
+            .remove(&index)
+            .unwrap_or_else(|| Err("not reviewed, because no engine is running".to_owned()));
+        report(&jobs[index].input, reviewed, arguments, console)
+    })
+}

@@ -1,0 +1,74 @@
+//! What a review prints.
+
+use super::{Arguments, Reviewed};
+use crate::cli::json::error_line;
+use crate::cli::output::{Console, Stop};
+use crate::format::{self};
+use crate::record::{Node, notation};
+use serde::Serialize;
+use std::path::Path;
+
+#[derive(Serialize)]
+struct MoveLine<'a> {
+    file: &'a str,
+    game: usize,
+    r#move: usize,
+    player: &'static str,
+    played: String,
+    best: Option<String>,
+    winrate: f32,
+    lead: Option<f32>,
+    loss: f32,
+}
+
+pub fn report(
+    input: &Path,
+    reviewed: Reviewed,
+    arguments: &Arguments,
+    console: &mut Console,
+) -> Result<(), Stop> {
+    let (games, warnings) = match reviewed {
+        Ok(reviewed) => reviewed,
+        Err(cause) => {
+            console.reject(input, &cause);
+            return if arguments.json {
+                console.print(error_line(input, &cause).as_bytes())
+            } else {
+                Ok(())
+            };
+        }
+    };
+    console.warn(input, &warnings);
+    if arguments.output == Path::new("-") {
+        return console.print(format::write(&games).as_bytes());
+    }
+    let (file, spelt) = (input.to_string_lossy(), |point: Option<_>| {
+        point.map_or(String::new(), notation::point_value)
+    });
+    for (game, tree) in (arguments.read.first_number()..).zip(&games) {
+        let moves =
+            tree.main_line().filter_map(|node| Some((node, node.play()?, node.evaluation()?)));
+        let lines = moves.zip(1..).map(|((node, play, after), r#move)| MoveLine {
+            file: &file,
+            game,
+            r#move,
+            player: notation::color_letter(play.color),
+            played: spelt(play.point),
+            best: node
+                .parent()
+                .and_then(Node::evaluation)
+                .and_then(|before| before.best_line.first().copied())
+                .map(spelt),
+            winrate: after.winrate,
+            lead: after.lead,
+            loss: (node.loss().unwrap_or(0.0) * 100.0).round() / 100.0,
+        });
+        if arguments.json {
+            lines.into_iter().try_for_each(|line| console.print_json(&line))?;
+        } else if let Some(worst) = lines.max_by(|a, b| a.loss.total_cmp(&b.loss)) {
+            let MoveLine { r#move, player, loss, .. } = worst;
+            console.print(format!("{file} #{game}: the largest loss is {loss:.1} points, at move {move} ({player})\n").as_bytes())?;
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,45 @@
+//! The terms of a new game, as the root of a record.
+
+use crate::go::{RuleSet, Size};
+use crate::record::{Game, notation, rule_set_value};
+
+/// What two players agree on before the first move.
+#[derive(Debug, Clone)]
+pub struct NewGame {
+    pub size: Size,
+    pub handicap: u8,
+    pub komi: f64,
+    pub rules: RuleSet,
+    pub players: [String; 2],
+    pub time: Option<super::TimeControl>,
+}
+
+impl NewGame {
+    pub fn even(size: Size, rules: RuleSet) -> Self {
+        Self {
+            size,
+            handicap: 0,
+            komi: rules.rules().komi,
+            rules,
+            players: Default::default(),
+            time: None,
+        }
+    }
+
+    pub fn start(&self) -> Game {
+        let mut root = Game::new(self.size).root().properties().clone();
+        root.set_text("RU", rule_set_value(self.rules));
+        root.set_text("KM", &self.komi.to_string());
+        root.set_text("DT", &jiff::ZonedDateTime::now().date().to_string());
+        root.set_text("PB", &self.players[0]);
+        root.set_text("PW", &self.players[1]);
+        if let Some(stones) = self.size.handicap_points(self.handicap) {
+            root.set_text("HA", &self.handicap.to_string());
+            root.set_raw("AB", stones.into_iter().map(notation::point_value));
+        }
+        if let Some(time) = self.time {
+            time.describe(&mut root);
+        }
+        Game::with_root(root)
+    }
+}

@@ -1,0 +1,26 @@
+//! The stones that a player marks dead or alive together.
+
+use super::field::Field;
+use crate::go::{Board, Point};
+
+/// The stones that a click on `point` marks dead or alive together: its chain, and the chains of
+/// its colour and state that share the same enclosed space.
+pub fn group_at(board: &Board, dead: &[Point], point: Point) -> Vec<Point> {
+    let Some(color) = board.get(point) else { return Vec::new() };
+    let (field, start) = (Field::new(board, dead), board.size().index(point));
+    let is_alike =
+        |at: usize| field.stone(at) == Some(color) && field.dead(at) == field.dead(start);
+    // A neutral point between living groups must not join them.
+    let spaces = field.parts(|at| field.stone(at).is_none(), |_, _| true);
+    let touches_opponent =
+        |at: &usize| field.around(*at).any(|next| field.living(next) == Some(color.opponent()));
+    let is_inside: Vec<bool> = spaces
+        .points
+        .iter()
+        .map(|space| field.dead(start).is_some() || !space.iter().any(touches_opponent))
+        .collect();
+    let reached = field.flood([start], |_, to| {
+        is_alike(to) || spaces.of[to].is_some_and(|space| is_inside[space])
+    });
+    reached.into_iter().filter(|&at| is_alike(at)).map(|at| field.point(at)).collect()
+}
