@@ -1,5 +1,7 @@
 //! Where everything stands in the window.
 
+use std::cell::Cell;
+
 use iced::widget::{column, container, mouse_area, row, slider, stack, text};
 use iced::{Center, Event, Fill, FillPortion, mouse, padding};
 
@@ -54,8 +56,12 @@ impl App {
         ];
         let dialog = self.dialogs.last().map(|dialog| dialog.view().map(Message::Dialog));
         let above = dialog.or_else(|| self.open_menu.map(|menu| self.open_menu_layer(menu)));
-        listener(stack![main, optional(above)], |heard| {
-            let key = Press::heard(&heard).map(Message::Key);
+        // A held key counts once for each view. Repeats that piled up behind a slow frame are
+        // dropped, or they would run on after its release.
+        let has_repeated = Cell::new(false);
+        listener(stack![main, optional(above)], move |heard| {
+            let is_due = |press: &Press| !press.is_repeat || !has_repeated.replace(true);
+            let key = Press::heard(&heard).filter(is_due).map(Message::Key);
             key.or_else(|| window::Message::from_event(heard.event).map(Message::Window))
         })
     }

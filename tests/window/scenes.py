@@ -1,5 +1,6 @@
 """Evenings with the real window. The argument is the program."""
 
+import signal
 import subprocess
 import sys
 import time
@@ -125,6 +126,30 @@ def let_gnu_go_play_itself(desktop: Desktop, program: str) -> None:
     assert game.root.has_property("RE") and len(lines_of(path)[0].split()) > 15
 
 
+def hold_an_arrow_key(desktop: Desktop, program: str) -> None:
+    """The key repeats while the program runs, but not what piled up while it was stopped."""
+    path = desktop.home / "long.sgf"
+    path.write_text(f"(;SZ[9]{';B[];W[]' * 1000})")
+    kosumi = desktop.start([program, str(path)])
+    Board(desktop, desktop.wait_for_title("long.sgf – Kosumi"), 9)
+
+    def move_reached() -> int:
+        desktop.keys("exclam")
+        desktop.wait_for_title("*long.sgf – Kosumi")
+        desktop.keys("ctrl+s")
+        desktop.wait_for_title("long.sgf – Kosumi")
+        nodes = sgf.Sgf_game.from_bytes(path.read_bytes()).get_main_sequence()
+        return max(move for move, node in enumerate(nodes) if node.has_property("TE"))
+
+    hold = ["keydown", "Right", "sleep", 3, "keyup", "Right"]
+    kosumi.send_signal(signal.SIGSTOP)
+    desktop.xdotool(*hold)
+    kosumi.send_signal(signal.SIGCONT)
+    assert (stalled := move_reached()) <= 3, stalled
+    desktop.xdotool(*hold)
+    assert move_reached() > stalled + 3
+
+
 def say_what_is_missing(desktop: Desktop, program: str) -> None:
     broken = desktop.home / "broken"
     broken.mkdir()
@@ -145,6 +170,7 @@ def say_what_is_missing(desktop: Desktop, program: str) -> None:
 
 SCENES = [
     say_what_is_missing,
+    hold_an_arrow_key,
     let_gnu_go_play_itself,
     play_save_reopen_and_branch,
     save_with_no_system_dialog,
