@@ -11,6 +11,7 @@ use super::commands::Command;
 use super::theme::{GAP, SMALL_TEXT, TIGHT, Weight};
 use super::widgets::{Icon, caption, horizontal_line, icon_button, scrolling};
 use super::words::capitalized;
+use crate::document::Document;
 use crate::format::Warning;
 use crate::language::{phrase, t};
 use crate::record::NodeId;
@@ -29,6 +30,16 @@ pub struct Notes {
     is_checking: bool,
     /// Set by an edit that may have made later moves illegal.
     pub opens_on_illegal: bool,
+}
+
+impl Notes {
+    /// A legal move at the end of a line makes no other illegal, so a large tree need not be
+    /// checked again. Only a first move can, by deciding whether handicap stones are implied.
+    pub fn pass_over_legal_move(&mut self, changes_before: u64, document: &Document) {
+        if self.checked == Some(changes_before) && document.position().moves() > 1 {
+            self.checked = Some(document.stone_changes());
+        }
+    }
 }
 
 #[derive(Debug, Clone)]

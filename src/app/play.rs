@@ -28,7 +28,10 @@ impl App {
         // The clocks change only if the move is allowed.
         let mut clocks = tab.live_clocks().cloned();
         let time_left = clocks.as_mut().map(|clocks| clocks.press(play.color)).unwrap_or_default();
-        match (tab.document.make_move(play, &time_left), clocks) {
+        let before = tab.document.stone_changes();
+        let made = tab.document.make_move(play, &time_left);
+        tab.notes.pass_over_legal_move(before, &tab.document);
+        match (made, clocks) {
             (Err(error), _) => self.refuse(error),
             (Ok(()), Some(mut clocks)) => {
                 clocks.start(&tab.document);

@@ -24,10 +24,12 @@ pub struct Backup {
 impl Backup {
     /// Removes the copy. If there is still unsaved work, a fresh one follows.
     pub fn discard(&mut self) {
+        self.give_up().inspect(Copy::discard);
+    }
+
+    fn give_up(&mut self) -> Option<Copy> {
         self.revision = None;
-        if let Some(copy) = self.copy.take() {
-            copy.discard();
-        }
+        self.copy.take()
     }
 }
 
@@ -36,7 +38,10 @@ impl App {
         for index in 0..self.tabs.len() {
             let Tab { id, document, backup, source, .. } = &mut self.tabs[index];
             if !document.is_unsaved() {
-                backup.discard();
+                // Removing the copy waits for any write that is on its way.
+                if let Some(copy) = backup.give_up() {
+                    self.in_background(move || copy.discard(), |_, ()| {});
+                }
             } else if !backup.is_writing && backup.revision != Some(document.revision()) {
                 (backup.is_writing, backup.revision) = (true, Some(document.revision()));
                 let copy = backup.copy.get_or_insert_with(|| Copy::new(&self.places)).clone();
