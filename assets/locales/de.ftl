@@ -713,6 +713,7 @@ library-games =
        *[other] { $count } Partien
     }
 library-filter = Spieler, Turnier, Datum, Ergebnis, 9x9, H2
+library-no-hit = Keine Partie passt. Ein früherer Zug, ein kleinerer Ausschnitt oder ein kürzerer Filter findet mehr.
 library-fixed = Hier
 library-side = Am Rand
 library-anywhere = Überall

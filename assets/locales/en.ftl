@@ -713,6 +713,7 @@ library-games =
        *[other] { $count } games
     }
 library-filter = Player, event, date, result, 9x9, H2
+library-no-hit = No game matches. Step back, search a smaller region, or shorten the filter.
 library-fixed = Here
 library-side = Along the side
 library-anywhere = Anywhere

@@ -7,7 +7,7 @@ use super::App;
 use super::dialog::{Field, Form};
 use super::files::Wanted;
 use super::words::{capitalized, file_name};
-use crate::diagram::Style;
+use crate::diagram::{Diagram, Style};
 use crate::export::{self, ExportError, Exported, Kind, Options, Paper};
 use crate::language::{Phrase, t};
 use crate::record::{Game, NodeId, notation};
@@ -36,12 +36,22 @@ fn read_options(form: &Form, game: &Game) -> Result<Options, String> {
         last_move: optional("field-last-move", 0)?,
         first_numbered: optional("field-first-numbered", 1)?,
         per_figure: if kind == Kind::Pdf { optional("field-per-figure", 1)? } else { None },
-        style: if form.chosen("field-style") == 0 { Style::Wood } else { Style::Print },
+        style: if form.chosen("field-style") == 0 && kind != Kind::Text {
+            Style::Wood
+        } else {
+            Style::Print
+        },
         coordinates: form.chosen("do-coordinates") == 1,
         region: (!is_blank("field-region")).then(region).transpose()?,
         width: form.number("field-pixels", *Options::WIDTHS.start(), *Options::WIDTHS.end())?,
         paper: chosen_paper(form),
     })
+}
+
+fn first_figure(game: &Game, line: &[NodeId], options: &Options) -> Result<Diagram, String> {
+    let figures = export::figures(game, line, options);
+    let figures = figures.map_err(|error| format!("{}.", capitalized(&error.0.local())))?;
+    figures.into_iter().next().map(|figure| figure.diagram).ok_or_else(String::new)
 }
 
 /// A book or an animation is of the whole game, unless the user has said otherwise.
@@ -85,20 +95,12 @@ impl App {
             paper_field(),
         ];
         let (shown, shown_line) = (Arc::clone(&game), Arc::clone(&line));
-        let preview = move |form: &Form| {
-            Some(
-                export::figures(&shown, &shown_line, &read_options(form, &shown).ok()?)
-                    .ok()?
-                    .into_iter()
-                    .next()?
-                    .diagram,
-            )
-        };
+        let preview =
+            move |form: &Form| first_figure(&shown, &shown_line, &read_options(form, &shown)?);
         let form = Form::new(t!("export-title"), fields).on_change(follow_format).preview(preview);
         self.show(form.button(t!("export-go"), move |app, form| {
             let options = read_options(form, &game)?;
-            export::figures(&game, &line, &options)
-                .map_err(|error| capitalized(&error.0.local()))?;
+            first_figure(&game, &line, &options)?;
             let (game, line) = (Arc::clone(&game), Arc::clone(&line));
             app.export_to_file(options.kind, move || export::export(&game, &line, &options));
             Ok(())

@@ -74,7 +74,11 @@ impl Library {
     /// Says whether the selected game is to be opened.
     fn update(&mut self, message: Message) -> bool {
         match message {
-            Message::Scope(scope) => (self.scope, self.wildcards) = (scope, Vec::new()),
+            Message::Scope(scope) => {
+                // A region turned the swap on by itself.
+                self.swaps_colors &= !matches!(self.scope, Scope::Region(..));
+                (self.scope, self.wildcards) = (scope, Vec::new());
+            }
             Message::Anchor(anchor) => self.anchor = anchor,
             Message::SwapColors(swaps) => self.swaps_colors = swaps,
             Message::Filter(filter) => self.filter = filter,
@@ -99,7 +103,11 @@ impl Drop for Library {
 
 impl App {
     pub(super) fn toggle_library(&mut self) {
-        if self.library.take().is_none() {
+        // A count hides the panel.
+        if self.counting().is_some() {
+            self.leave_mode();
+            self.open_library();
+        } else if self.library.take().is_none() {
             self.open_library();
         } else if matches!(self.tool(), Some(Tool::Region | Tool::Wildcard)) {
             self.leave_mode();

@@ -1,7 +1,7 @@
 //! The library's panel.
 
 use iced::advanced::widget::Id;
-use iced::widget::{button, column, progress_bar, row, space, text, text_input};
+use iced::widget::{button, column, container, progress_bar, row, space, text, text_input};
 use iced::{Center, Fill};
 
 use super::query::{MOST_LETTERS, letter};
@@ -110,7 +110,10 @@ impl App {
                     .spacing(TIGHT)
             })))
             .push(filter)
-            .push(self.game_list(library, answer))
+            .push(match answer.rows.is_empty() {
+                true => container(text(t!("library-no-hit"))).padding(GAP).into(),
+                false => self.game_list(library, answer),
+            })
             .push(self.game_preview(library, answer))
             .into()
     }

@@ -9,6 +9,9 @@ use super::patch::Patch;
 use crate::app::theme::ink;
 use crate::diagram::Ink;
 
+/// A line that is too long for its place fades out over so many logical pixels.
+const FADE: f32 = 24.0;
+
 /// Where iced's built-in icon font and its characters are named.
 type Stock = iced::Renderer;
 
@@ -21,11 +24,17 @@ impl Renderer {
         bounds: Rectangle,
     ) {
         let (corner, clip, usual) = (corner * self.to_physical(), self.clip_to(bounds), ink(color));
+        let edge = self.block(bounds).right;
         for line in text.layout_runs() {
+            let is_cut =
+                bounds.width.is_finite() && corner.x + line.line_w * self.scale > edge as f32 + 1.0;
             let baseline = (line.line_y * self.scale).round() as i32;
             for glyph in line.glyphs {
                 let placed = glyph.physical((corner.x, corner.y), self.scale);
                 let ink = glyph.color_opt.map_or(usual, |own| Ink(own.as_rgba()));
+                let room =
+                    (edge.saturating_sub(placed.x) as f32 / self.scale / FADE).clamp(0.0, 1.0);
+                let ink = if is_cut { ink.faded((room * 4.0).floor() / 4.0) } else { ink };
                 let sprite = self.sprites.glyph(placed.cache_key, ink);
                 self.push(Patch::stamp(sprite, placed.x, placed.y + baseline), clip);
             }

@@ -64,3 +64,20 @@ fn a_corner_is_searched_and_a_hit_opens_turned_at_its_move() {
     );
     assert!(app.tab().source.is_none() && app.title().starts_with("b.sgf (turned)"));
 }
+
+#[test]
+fn the_colour_swap_of_a_region_ends_with_it() {
+    let mut app = with_library();
+    app.keys("Q");
+    app.drag("ma", "sg");
+    assert!(app.searches_swapped());
+    app.command(Command::LibraryScope);
+    assert!(!app.searches_swapped());
+}
+
+#[test]
+fn asking_for_the_library_during_a_count_shows_it() {
+    let mut app = with_library();
+    app.keys("S Ctrl+B");
+    assert!(app.counting().is_none() && app.library.is_some());
+}

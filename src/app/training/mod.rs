@@ -39,7 +39,7 @@ impl App {
                 | Command::NextMistake,
                 _,
             ) => false,
-            (_, Menu::Navigate) => !self.hides_answers(),
+            (_, Menu::Navigate | Menu::Library) => !self.hides_answers(),
             (_, menu) => {
                 !matches!(menu, Menu::Edit | Menu::Game | Menu::Tree | Menu::Tools | Menu::Annotate)
             }

@@ -24,7 +24,7 @@ pub fn caption<'a>(words: impl text::IntoFragment<'a>) -> Text<'a> {
     text(words).size(SMALL_TEXT).style(theme::colored(|look| look.faint))
 }
 
-/// Text on one line, cut off where its space ends.
+/// Text on one line, which fades out where its space ends.
 pub fn clipped<'a, Message: 'a>(line: Text<'a>) -> Container<'a, Message> {
     container(line.wrapping(text::Wrapping::None)).clip(true).width(Fill)
 }

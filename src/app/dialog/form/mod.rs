@@ -28,7 +28,7 @@ pub enum Message {
 /// Carries a form out, or says what is wrong with it.
 type Submit = Rc<dyn Fn(&mut App, &Form) -> Result<(), String>>;
 
-type Preview = Box<dyn Fn(&Form) -> Option<Diagram>>;
+type Preview = Box<dyn Fn(&Form) -> Result<Diagram, String>>;
 
 pub struct Form {
     pub title: String,
@@ -154,8 +154,8 @@ impl Form {
         }
     }
 
-    /// Shows beside the fields what they would make.
-    pub fn preview(self, preview: impl Fn(&Self) -> Option<Diagram> + 'static) -> Self {
+    /// Shows beside the fields what they would make, or why they would make nothing.
+    pub fn preview(self, preview: impl Fn(&Self) -> Result<Diagram, String> + 'static) -> Self {
         Self { preview: Some(Box::new(preview)), ..self }
     }
 

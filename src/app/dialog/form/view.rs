@@ -5,7 +5,7 @@ use super::{Form, Message};
 use crate::app::Element;
 use crate::app::dialog;
 use crate::app::theme::{self, GAP, TIGHT, WIDE, Weight};
-use crate::app::widgets::painting::{Frame, painting};
+use crate::app::widgets::painting::painting;
 use crate::app::widgets::{caption, listener, optional, scrolling, text_button};
 use crate::language::{Phrase, t};
 use iced::widget::{column, container, row, space, text, text_editor, text_input};
@@ -52,15 +52,14 @@ impl Form {
         };
         let remark = optional(remark.map(|remark| remark.wrapping(text::Wrapping::WordOrGlyph)));
         let preview = self.preview.as_ref().map(|preview| {
-            let diagram = preview(self);
-            let shapes = move |frame: Frame| {
-                diagram
-                    .iter()
-                    .flat_map(|diagram| diagram.shapes(&diagram.fit(frame.width, frame.height)))
-                    .collect()
+            let shown: Element<'_, _> = match preview(self) {
+                Ok(diagram) => painting(move |frame, _| {
+                    diagram.shapes(&diagram.fit(frame.width, frame.height))
+                })
+                .into(),
+                Err(cause) => text(cause).style(theme::colored(|look| look.faint)).center().into(),
             };
-            container(painting(move |frame, _| shapes(frame)).sized(400, 400))
-                .padding(iced::padding::left(WIDE))
+            container(container(shown).center(400)).padding(iced::padding::left(WIDE))
         });
         column![
             row![container(scrolling(rows).width(Fill)).max_height(440), optional(preview)],
