@@ -8,6 +8,14 @@ use crate::record::{Game, Node, NodeId, Properties, notation};
 
 impl Document {
     /// Makes the line through the cursor the main line.
+    ///
+    /// ```
+    /// let games = kosumi::format::read(b"(;;B[pd])", None).unwrap().games;
+    /// let mut document = kosumi::document::Document::new(games);
+    /// document.play(kosumi::go::Point::new(3, 3)).unwrap();
+    /// document.make_main_line();
+    /// assert_eq!(document.game().main_line().last().unwrap().id(), document.node().id());
+    /// ```
     pub fn make_main_line(&mut self) {
         self.commit_all(self.promotions(), self.cursor());
     }

@@ -19,6 +19,14 @@ impl Document {
 
     /// Moves forward, or back if `nodes` is negative, as far as the line goes. Forward follows
     /// the branch last visited.
+    ///
+    /// ```
+    /// let games = kosumi::format::read(b"(;B[pd];W[dp];B[pp])", None).unwrap().games;
+    /// let mut document = kosumi::document::Document::new(games);
+    /// document.step(isize::MAX);
+    /// document.step(-1);
+    /// assert_eq!(document.position().moves(), 2);
+    /// ```
     pub fn step(&mut self, nodes: isize) {
         self.go_to_depth(self.depth.saturating_add_signed(nodes));
     }

@@ -52,6 +52,13 @@ impl Document {
     }
 
     /// Counts the position at the cursor, and writes `RE`, `TB` and `TW` as one undo step.
+    ///
+    /// ```
+    /// let games = kosumi::format::read(b"(;SZ[5:2]AB[ca:cb]AW[da:db]RU[Chinese])", None).unwrap().games;
+    /// let mut document = kosumi::document::Document::new(games);
+    /// document.accept_count(&[]);
+    /// assert_eq!(document.game().result().unwrap(), "B+2");
+    /// ```
     pub fn accept_count(&mut self, dead: &[Point]) -> Count {
         let count = score::count(&self.position, dead, &replay::terms(self.node()));
         let size = self.game().size();

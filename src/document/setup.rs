@@ -14,6 +14,15 @@ use crate::replay;
 impl Document {
     /// Puts a stone on a point outside of play, or takes it off.
     ///
+    /// ```
+    /// use kosumi::go::{Color, Point};
+    ///
+    /// let games = kosumi::format::read(b"(;SZ[9])", None).unwrap().games;
+    /// let mut document = kosumi::document::Document::new(games);
+    /// document.set_stone(Point::new(2, 2), Some(Color::White)).unwrap();
+    /// assert!(document.to_sgf().contains("AW[cc]"));
+    /// ```
+    ///
     /// # Errors
     /// When the point is off the board, or the game has reached its limit of nodes.
     pub fn set_stone(&mut self, point: Point, stone: Option<Color>) -> Result<(), EditError> {

@@ -25,6 +25,13 @@ impl Document {
     /// Sets game information such as `("PB", "Honinbo Shusaku")`, all as one undo step. Empty
     /// text removes a property.
     ///
+    /// ```
+    /// let games = kosumi::format::read(b"(;)", None).unwrap().games;
+    /// let mut document = kosumi::document::Document::new(games);
+    /// document.set_info(&[("EV", "Club evening"), ("KM", "0.5")]).unwrap();
+    /// assert_eq!(document.game().komi(), Some(0.5));
+    /// ```
+    ///
     /// # Errors
     /// When a name is not one of FF\[4\]'s game information properties.
     pub fn set_info(&mut self, fields: &[(&str, &str)]) -> Result<(), EditError> {

@@ -62,6 +62,13 @@ pub struct Reading {
 
 /// Reads a record. `encoding` overrides both the file's own claim and the guess.
 ///
+/// ```
+/// let latin = kosumi::format::Encoding::named("Latin-1");
+/// let reading = kosumi::format::read(b"(;PB[M\xfcller])", latin).unwrap();
+/// assert_eq!(reading.games[0].info("PB").unwrap(), "Müller");
+/// assert!(kosumi::format::read(b"(;SZ[99])", None).is_err());
+/// ```
+///
 /// # Errors
 /// When the bytes are no Go record, are ambiguous beyond repair, or pass a limit.
 pub fn read(bytes: &[u8], encoding: Option<Encoding>) -> Result<Reading, ReadError> {
@@ -86,6 +93,11 @@ pub fn read(bytes: &[u8], encoding: Option<Encoding>) -> Result<Reading, ReadErr
 }
 
 /// Reads a record from a file.
+///
+/// ```
+/// let reading = kosumi::format::read_file("samples/finished-9x9.sgf".as_ref(), None).unwrap();
+/// assert_eq!(reading.games[0].size().width(), 9);
+/// ```
 ///
 /// # Errors
 /// As [`read`], and when the file cannot be opened.

@@ -25,6 +25,12 @@ impl From<std::io::Error> for ReadError {
 }
 
 /// Something that was repaired or guessed in reading. It displays as a sentence.
+///
+/// ```
+/// let reading = kosumi::format::read(b"(;SZ[9]\n;B[zz])", None).unwrap();
+/// assert_eq!(reading.warnings[0].line, 2);
+/// assert!(reading.warnings[0].to_string().ends_with("was read as a pass"));
+/// ```
 #[derive(Debug, Clone, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Warning {

@@ -9,6 +9,12 @@ pub const UNMARKED_DEAD: &str = "KDEAD";
 
 /// The record's rules, komi and handicap. A missing komi is 0, and Black's opening run of moves
 /// counts as a handicap.
+///
+/// ```
+/// let games = kosumi::format::read(b"(;RU[Chinese]KM[7.5])", None).unwrap().games;
+/// let terms = kosumi::replay::terms(games[0].root());
+/// assert_eq!((terms.rule_set, terms.komi), (kosumi::go::RuleSet::Chinese, 7.5));
+/// ```
 pub fn terms(node: Node<'_>) -> Terms {
     let game = node.game();
     let moves = game.main_line().filter_map(Node::play);
@@ -19,6 +25,13 @@ pub fn terms(node: Node<'_>) -> Terms {
 }
 
 /// The stones that lie in the opponent's `TB` or `TW`, if the node has either.
+///
+/// ```
+/// let games = kosumi::format::read(b"(;SZ[9]AW[aa]TB[aa][ab])", None).unwrap().games;
+/// let position = kosumi::replay::position_at(games[0].root());
+/// let dead = kosumi::replay::recorded_dead(games[0].root(), position.board());
+/// assert_eq!(dead, Some(vec![kosumi::go::Point::new(0, 0)]));
+/// ```
 pub fn recorded_dead(node: Node<'_>, board: &Board) -> Option<Vec<Point>> {
     let properties = node.properties();
     (properties.has("TB") || properties.has("TW")).then(|| {

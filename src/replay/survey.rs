@@ -96,6 +96,12 @@ pub fn main_line_end(game: &Game) -> (Position, Vec<IllegalMove>) {
 }
 
 /// The illegal moves of every variation, by move number.
+///
+/// ```
+/// let games = kosumi::format::read(b"(;B[dd](;W[pp])(;W[dd]))", None).unwrap().games;
+/// let illegal = kosumi::replay::illegal_moves(&games[0]);
+/// assert_eq!(illegal[0].reason, kosumi::go::Illegal::Occupied);
+/// ```
 pub fn illegal_moves(game: &Game) -> Vec<IllegalMove> {
     let weights = branch_sizes(game);
     let mut survey = Survey::new(game);

@@ -6,6 +6,11 @@ const LINE_LENGTH: usize = 72;
 
 /// The games as one FF\[4\] collection. Every node, property and value keeps its place; only the
 /// root's `GM`, `FF` and `CA` are set.
+///
+/// ```
+/// let games = kosumi::format::read(b"(;ZZ[unknown];B[pd])", None).unwrap().games;
+/// assert_eq!(kosumi::format::write(&games), "(;GM[1]FF[4]CA[UTF-8]ZZ[unknown]\n;B[pd])\n");
+/// ```
 pub fn write<'a>(games: impl IntoIterator<Item = &'a Game>) -> String {
     let mut text = String::new();
     for game in games {
