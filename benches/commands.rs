@@ -9,7 +9,7 @@ pub fn run() -> Option<ExitCode> {
     let (name, paths) = arguments.split_first()?;
     let outcome = match (name.to_str()?, paths) {
         ("bench-search", [library]) => crate::library::bench::search(library),
-        ("bench-frames", [record, scratch]) => crate::app::bench::frames(record, scratch),
+        ("bench-frames", [scratch, records @ ..]) => crate::app::bench::frames(scratch, records),
         ("bench-opening", [record, scratch]) => crate::app::bench::opening(record, scratch),
         _ => return None,
     };

@@ -1,7 +1,7 @@
 //! The time from a message to its drawn frame.
 
 use std::error::Error;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use iced::futures::stream::{BoxStream, SelectAll};
@@ -18,7 +18,7 @@ use crate::store::Places;
 const SCREEN: Size = Size::new(1920.0, 1080.0);
 const SAMPLES: usize = 2000;
 /// Each edit is followed by a wait for its recovery copy.
-const EDITS: usize = 300;
+const EDITS: usize = 200;
 
 struct Bench {
     app: App,
@@ -81,6 +81,8 @@ impl Bench {
         let is_open = |app: &App| app.tab().source.is_some();
         let time =
             self.frame_when(Message::Window(window::Message::FileDropped(record.into())), is_open);
+        let nodes = self.app.document().game().root().descendants();
+        self.leaves = nodes.filter(|node| node.children().len() == 0).map(Node::id).collect();
         is_open(&self.app).then_some(time).ok_or_else(|| self.app.status().text)
     }
 
@@ -107,19 +109,6 @@ impl Bench {
         };
         self.random.choice(document.game().size().points().filter(is_new).collect::<Vec<_>>())
     }
-
-    fn report(
-        &mut self,
-        name: &str,
-        samples: usize,
-        mut act: impl FnMut(&mut Self, usize) -> Duration,
-    ) {
-        let mut times: Vec<f64> =
-            (0..samples).map(|turn| act(self, turn).as_secs_f64() * 1e3).collect();
-        times.sort_by(f64::total_cmp);
-        let (median, p99) = (times[samples / 2], times[samples * 99 / 100 - 1]);
-        println!("{}", serde_json::json!({ "name": name, "median": median, "p99": p99 }));
-    }
 }
 
 /// Prints the seconds from dropping the record on the window to its first frame.
@@ -128,31 +117,51 @@ pub fn opening(record: &Path, scratch: &Path) -> Result<(), Box<dyn Error>> {
     Ok(())
 }
 
-/// Prints a line of JSON for each kind of action.
-pub fn frames(record: &Path, scratch: &Path) -> Result<(), Box<dyn Error>> {
-    let mut bench = Bench::new(scratch);
-    bench.open(record)?;
-    let nodes = bench.app.document().game().root().descendants();
-    bench.leaves = nodes.filter(|node| node.children().len() == 0).map(Node::id).collect();
+/// The benches take turns, so that whatever else the machine does slows them alike.
+fn report(
+    benches: &mut [Bench],
+    name: &str,
+    samples: usize,
+    act: fn(&mut Bench, usize) -> Duration,
+) {
+    let mut times = vec![Vec::new(); benches.len()];
+    for turn in 0..samples {
+        for (bench, times) in benches.iter_mut().zip(&mut times) {
+            times.push(act(bench, turn).as_secs_f64() * 1e3);
+        }
+    }
+    times.iter_mut().for_each(|times| times.sort_by(f64::total_cmp));
+    let [median, p99] = [50, 99].map(|percent| {
+        times.iter().map(|times| times[samples * percent / 100 - 1]).collect::<Vec<_>>()
+    });
+    println!("{}", serde_json::json!({ "name": name, "median": median, "p99": p99 }));
+}
 
-    bench.report("step", SAMPLES, |bench, _| {
+/// Prints a line of JSON for each kind of action, with the milliseconds in each record.
+pub fn frames(scratch: &Path, records: &[PathBuf]) -> Result<(), Box<dyn Error>> {
+    let mut benches = Vec::new();
+    for (index, record) in records.iter().enumerate() {
+        benches.push(Bench::new(&scratch.join(index.to_string())));
+        benches[index].open(record)?;
+    }
+    report(&mut benches, "step", SAMPLES, |bench, _| {
         if !bench.app.is_enabled(Command::Forward) {
             bench.start_another_line();
         }
         bench.run(Command::Forward)
     });
-    bench.report("jump to the end", SAMPLES, |bench, _| {
+    report(&mut benches, "jump to the end", SAMPLES, |bench, _| {
         bench.start_another_line();
         bench.run(Command::End)
     });
-    let mut points = bench.app.document().game().size().points().cycle();
-    bench.report("hover", SAMPLES, |bench, turn| {
+    report(&mut benches, "hover", SAMPLES, |bench, turn| {
         if turn % 20 == 0 {
             bench.wander();
         }
-        bench.frame(Message::Board(board::Message::Hover(points.next())))
+        let size = bench.app.document().game().size();
+        bench.frame(Message::Board(board::Message::Hover(Some(size.point(turn % size.area())))))
     });
-    bench.report("edit", EDITS, |bench, _| {
+    report(&mut benches, "edit", EDITS, |bench, _| {
         bench.wander();
         let click = bench.new_move().map(board::Message::Press).map(Message::Board);
         let time = bench.frame(click.unwrap_or(Message::Run(Command::Pass)));

@@ -1,52 +1,66 @@
 """The benchmarks. The arguments are the program, and the parts to run."""
 
 import json
+import math
 import os
 import subprocess
 import sys
 import tempfile
-import time
-from contextlib import ExitStack
 from pathlib import Path
 from typing import Any
 
-from timing import Cost, best, cost, ratio, report, resident_kilobytes, ticks
+from startup import QGO, fastest_starts
+from timing import Cost, best, cost, ratio, report
 
 HERE = Path(__file__).parent
 GAMES = Path(os.environ["KOSUMI_CORPUS"]) / "games"
-PROGRAM = sys.argv[1]
+PROGRAM = os.path.abspath(sys.argv[1])
 KOGO = GAMES.parent / "records/Kogo's Joseki Dictionary.sgf"
 FOX_GAME = min((GAMES / "fox").rglob("*.[sS][gG][fF]"))
 MANY = 100_000
 
 
 def reading(_: Path) -> None:
-    own = best(PROGRAM, "info", "--json", GAMES / "ai").seconds
-    peer = cost(sys.executable, HERE / "peer_sgfmill.py", GAMES / "ai").seconds
+    """The two take turns, so that whatever else the machine does slows them alike."""
+    own = peer = math.inf
+    for _turn in range(5):
+        peer = min(peer, cost(sys.executable, HERE / "peer_sgfmill.py", GAMES / "ai").seconds)
+        own = min(own, best(PROGRAM, "info", "--json", GAMES / "ai", runs=2).seconds)
     raw = best("find", GAMES / "ai", "-type", "f", "-exec", "cat", "{}", "+").seconds
     ratio("sgfmill / info", peer, own, least=100)
     ratio("info / reading the bytes", own, raw)
 
 
 def growth(folder: Path) -> None:
+    """Each shape is a head, a unit and a closing that both repeat, a tail, and a count."""
     shapes = {
-        "depth": ("(;SZ[52]", "(;C[x]", ")"),
-        "nodes": ("(;SZ[52]", ";B[aa];W[ba];W[ab]", ""),
-        "children": ("(;", "(;B[aa])", ""),
-        "comment": ("(;C[", "Some words of a comment. " * 4, ""),
+        "depth": ("(;SZ[52]", "(;C[x]", ")", ")", 50_000),
+        "nodes": ("(;SZ[52]", ";B[aa];W[ba];W[ab]", "", ")", 50_000),
+        "children": ("(;", "(;B[aa])", "", ")", 50_000),
+        "games": ("", "(;B[aa];W[bb])", "", "", 10_000),
+        "comment": ("(;C[", "Some words of a comment. " * 4 + "\n", "", "])", 50_000),
     }
-    for name, (head, unit, closing) in shapes.items():
-        costs = []
-        for count in (50_000, 500_000):
-            with (folder / "in.sgf").open("w") as file:
-                file.write(head)
-                for text in (unit, closing):
-                    file.writelines(text for _ in range(count))
-                file.write("])" if name == "comment" else ")")
-            costs.append(best(PROGRAM, "convert", folder / "in.sgf", "-o", folder / "out.sgf"))
-        small, large = costs
-        ratio(f"ten times the {name}, time", large.seconds, small.seconds, most=12)
-        ratio(f"ten times the {name}, memory", large.megabytes, small.megabytes, most=12)
+    record = folder / "in.sgf"
+
+    def opening() -> Cost:
+        command = [PROGRAM, "bench-opening", str(record), str(folder / "home")]
+        seconds = min(float(subprocess.check_output(command)) for _ in range(3))
+        return Cost(seconds, cost(*command).megabytes)
+
+    def converting() -> Cost:
+        return best(PROGRAM, "convert", record, "-o", folder / "out.sgf")
+
+    for name, (head, unit, closing, tail, count) in shapes.items():
+        # The window lays a comment out whole, so it gets one of 0.1 and of 1 MB.
+        in_view = 1_000 if name == "comment" else count
+        for work, act, fewer in (("convert", converting, count), ("open", opening, in_view)):
+            costs = []
+            for times in (fewer, 10 * fewer):
+                record.write_text(head + unit * times + closing * times + tail)
+                costs.append(act())
+            (small, large), what = costs, f"ten times the {name}, {work}"
+            ratio(f"{what}, time", large.seconds, small.seconds, most=12)
+            ratio(f"{what}, memory", large.megabytes, small.megabytes, most=12)
 
 
 def searches(library: Path) -> list[Any]:
@@ -107,63 +121,24 @@ def dictionary(_: Path) -> None:
         "sgf.parseFile(process.argv[1]); console.log(performance.now() - start)"
     )
     command = ["node", "-e", script, str(KOGO)]
-    peer = min(float(subprocess.check_output(command)) for _ in range(3)) / 1000
+    peer = min(float(subprocess.check_output(command)) for _ in range(5)) / 1000
     ratio("@sabaki/sgf / info, Kogo's dictionary", peer, best(PROGRAM, "info", KOGO).seconds, 20)
 
 
 def frames(folder: Path) -> None:
-    plain, large = (
-        subprocess.check_output([PROGRAM, "bench-frames", record, folder / name]).splitlines()
-        for name, record in (("plain", FOX_GAME), ("large", KOGO))
-    )
-    for one, other in zip(map(json.loads, plain), map(json.loads, large), strict=True):
-        report(f"{one['name']}, p99 in ms", one["p99"], f"median {one['median']:.2f}", most=16.7)
-        ratio(f"{one['name']}, Kogo's / a game", other["p99"], one["p99"], most=1.5)
+    lines = subprocess.check_output([PROGRAM, "bench-frames", folder, FOX_GAME, KOGO]).splitlines()
+    for action in map(json.loads, lines):
+        name, (plain, large) = action["name"], action["p99"]
+        for record, p99, median in zip(("a game", "Kogo's"), (plain, large), action["median"]):
+            report(f"{name}, {record}, p99 in ms", p99, f"median {median:.2f}", most=16.7)
+        ratio(f"{name}, Kogo's / a game", large, plain, most=1.5)
 
 
 def start(_: Path) -> None:
-    """The time ends when wood crosses the screen. qGo first complains of its engine,
-    so a window named Error is closed at once."""
-    sys.path.append(str(HERE.parent / "tests/window"))
-    from desktop import Desktop, wait_for
-
-    def shows_wood(desktop: Desktop) -> bool:
-        if desktop.xdotool("getactivewindow", "getwindowname") == "Error":
-            desktop.xdotool("key", "Return")
-        pixels = desktop.output(
-            *[
-                "import",
-                "-silent",
-                "-window",
-                "root",
-                "-crop",
-                "1920x1+0+603",
-                "-depth",
-                "8",
-                "rgb:-",
-            ]
-        )
-        return sum(red - blue > 60 for red, blue in zip(pixels[::3], pixels[2::3])) > 200
-
-    def open_window(program: str) -> tuple[float, int, int]:
-        with ExitStack() as stack:
-            desktop = Desktop(stack)
-            began = time.perf_counter()
-            child = desktop.start([program, str(FOX_GAME)])
-            wait_for(f"a board in {program}", lambda: shows_wood(desktop))
-            seconds = time.perf_counter() - began
-            time.sleep(1)
-            before = ticks(child.pid)
-            time.sleep(2)
-            return seconds, resident_kilobytes(child.pid), ticks(child.pid) - before
-
-    own, peer = (
-        min(open_window(program) for _ in range(3))
-        for program in (os.path.abspath(PROGRAM), "/usr/games/qgo")
-    )
-    ratio("to the first board, Kosumi / qGo", own[0], peer[0], most=1)
-    ratio("resident memory, Kosumi / qGo", own[1], peer[1], most=1)
-    report("clock ticks in two idle seconds", own[2], "")
+    own, peer = fastest_starts([PROGRAM, QGO], FOX_GAME)
+    ratio("to the first board, Kosumi / qGo", own.seconds, peer.seconds, most=1)
+    ratio("resident memory, Kosumi / qGo", own.megabytes, peer.megabytes, most=1)
+    report("wake-ups in three idle seconds", own.wake_ups, f"qGo {peer.wake_ups}", most=0)
 
 
 if __name__ == "__main__":

@@ -1,6 +1,7 @@
 //! Keeping a copy of each unsaved document, and offering such copies back after a crash.
 
 use std::rc::Rc;
+use std::time::Duration;
 
 use super::App;
 use super::dialog::Question;
@@ -11,6 +12,8 @@ use crate::document::Revision;
 use crate::go::Color;
 use crate::language::t;
 use crate::store::recovery::{self, Abandoned, Copy};
+
+const HEAD_START: Duration = Duration::from_millis(8);
 
 #[derive(Default)]
 pub struct Backup {
@@ -24,7 +27,7 @@ pub struct Backup {
 impl Backup {
     /// Removes the copy. If there is still unsaved work, a fresh one follows.
     pub fn discard(&mut self) {
-        self.give_up().inspect(Copy::discard);
+        self.give_up().iter().for_each(Copy::discard);
     }
 
     fn give_up(&mut self) -> Option<Copy> {
@@ -48,6 +51,8 @@ impl App {
                 let (id, games, source) = (*id, document.snapshot(), source.clone());
                 let cursor = (document.game_index(), document.cursor());
                 let write = move || {
+                    // A new thread may be given the core that is about to draw the edit.
+                    std::thread::sleep(HEAD_START);
                     let written = copy.write(&games, source, cursor);
                     drop(games);
                     pause_between_writes();

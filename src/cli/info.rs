@@ -16,7 +16,7 @@ use crate::record::{Game, notation};
 use crate::replay;
 
 /// Files are read in parallel, this many at a time, and printed in order.
-const BATCH: usize = 512;
+const BATCH: usize = 1024;
 
 #[derive(clap::Args)]
 pub struct Arguments {

@@ -114,6 +114,7 @@ impl Game {
     }
 
     /// Makes a node as the last child of `parent`.
+    #[inline(always)]
     pub(crate) fn append(&mut self, parent: NodeId, properties: Properties) -> NodeId {
         let id = self.next_id();
         self.slots[parent.index()].children.push(id);

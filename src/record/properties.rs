@@ -59,6 +59,7 @@ impl<'a> Property<'a> {
 
 impl Properties {
     /// Takes text that already keeps this module's invariant.
+    #[inline]
     pub(crate) fn from_sgf(text: &str) -> Self {
         Self(CompactString::new(text))
     }
@@ -74,23 +75,12 @@ impl Properties {
 
     /// Every property in order. A name that the file repeats comes more than once.
     pub fn iter(&self) -> impl Iterator<Item = Property<'_>> {
-        let mut rest = self.as_sgf();
-        std::iter::from_fn(move || {
-            let bytes = rest.as_bytes();
-            let open = bytes.iter().position(|&byte| byte == b'[')?;
-            let mut end = open;
-            while bytes.get(end) == Some(&b'[') {
-                end += value_end(&bytes[end + 1..])? + 2;
-            }
-            let property = Property { name: &rest[..open], bracketed: &rest[open..end] };
-            rest = &rest[end..];
-            Some(property)
-        })
+        split(self.as_sgf())
     }
 
     /// The first property of this name.
     pub fn get(&self, name: &str) -> Option<Property<'_>> {
-        self.iter().find(|property| property.is_named(name))
+        self.all_named(name).next()
     }
 
     /// The first value of the first property of this name.
@@ -104,7 +94,13 @@ impl Properties {
 
     /// The values of every property of this name, still escaped.
     pub(crate) fn raw_values<'a>(&'a self, name: &'a str) -> impl Iterator<Item = &'a str> {
-        self.iter().filter(move |property| property.is_named(name)).flat_map(Property::raw_values)
+        self.all_named(name).flat_map(Property::raw_values)
+    }
+
+    fn all_named<'a>(&'a self, name: &str) -> impl Iterator<Item = Property<'a>> {
+        // Most names that are asked for are absent, and a plain search tells that at once.
+        let text = if self.0.contains(name) { self.as_sgf() } else { "" };
+        split(text).filter(move |property| property.is_named(name))
     }
 
     /// Appends a property from escaped values. With no values, it appends nothing.
@@ -147,6 +143,20 @@ impl Properties {
         self.iter().filter(|property| keep(property.name)).for_each(|property| kept.push(property));
         kept
     }
+}
+
+fn split(mut rest: &str) -> impl Iterator<Item = Property<'_>> {
+    std::iter::from_fn(move || {
+        let bytes = rest.as_bytes();
+        let open = bytes.iter().position(|&byte| byte == b'[')?;
+        let mut end = open;
+        while bytes.get(end) == Some(&b'[') {
+            end += value_end(&bytes[end + 1..])? + 2;
+        }
+        let property = Property { name: &rest[..open], bracketed: &rest[open..end] };
+        rest = &rest[end..];
+        Some(property)
+    })
 }
 
 /// The place of the first `]` that no backslash escapes.

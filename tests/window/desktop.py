@@ -37,7 +37,9 @@ class Desktop:
     def __init__(self, stack: ExitStack) -> None:
         self.stack = stack
         self.home = Path(stack.enter_context(tempfile.TemporaryDirectory()))
-        command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1920x1200x24"]
+        memory = stack.enter_context(tempfile.TemporaryDirectory())
+        self.screen = Path(memory) / "Xvfb_screen0"
+        command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1920x1200x24", "-fbdir", memory]
         server = stack.enter_context(
             running(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL)
         )
@@ -50,12 +52,15 @@ class Desktop:
             "DBUS_SESSION_BUS_ADDRESS": "disabled:",
             "WINIT_X11_SCALE_FACTOR": "1",
         }
-        self.start(["openbox", "--startup", "touch managed"])
+        self.start(["openbox", "--startup", "touch managed"], quiet=True)
         wait_for("the window manager", (self.home / "managed").exists)
 
-    def start(self, command: list[str], **changes: str) -> "subprocess.Popen[bytes]":
-        environment = self.environment | changes
-        return self.stack.enter_context(running(command, env=environment, cwd=self.home))
+    def start(
+        self, command: list[str], quiet: bool = False, **changes: str
+    ) -> "subprocess.Popen[bytes]":
+        environment, errors = self.environment | changes, subprocess.DEVNULL if quiet else None
+        process = running(command, env=environment, cwd=self.home, stderr=errors)
+        return self.stack.enter_context(process)
 
     def output(self, *command: object) -> bytes:
         words = [str(word) for word in command]

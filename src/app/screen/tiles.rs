@@ -6,7 +6,9 @@ use super::patch::{Block, Canvas, Paint, Patch};
 use super::pixel::{Pixel, premultiplied};
 use crate::app::theme::ink;
 
-const SIDE: i32 = 64;
+/// Wide tiles suit the rows of memory.
+const WIDTH: i32 = 128;
+const HEIGHT: i32 = 32;
 
 #[derive(Default)]
 struct Tile {
@@ -26,7 +28,8 @@ pub struct Tiles {
 
 impl Tiles {
     pub fn new(size: Size<u32>) -> Self {
-        let [columns, rows] = [size.width, size.height].map(|side| side.div_ceil(SIDE as u32));
+        let (columns, rows) =
+            (size.width.div_ceil(WIDTH as u32), size.height.div_ceil(HEIGHT as u32));
         Self {
             window: Block::new(0, 0, size.width as i32, size.height as i32),
             columns: columns as i32,
@@ -54,8 +57,8 @@ impl Tiles {
             let is_same = coming().eq(tile.shown.iter().map(|&place| &self.shown[place as usize]));
             tile.age = if is_same { tile.age.saturating_add(1) } else { 0 };
             if age == 0 || tile.age < age {
-                let (left, top) = (index % self.columns * SIDE, index / self.columns * SIDE);
-                let block = Block::new(left, top, SIDE, SIDE).within(self.window);
+                let (left, top) = (index % self.columns * WIDTH, index / self.columns * HEIGHT);
+                let block = Block::new(left, top, WIDTH, HEIGHT).within(self.window);
                 let mut canvas = Canvas { pixels, stride: self.window.width() as usize, block };
                 coming().for_each(|patch| canvas.paint(patch));
                 painted += 1;
@@ -71,8 +74,8 @@ impl Tiles {
     fn distribute(&mut self, patches: &[Patch]) {
         let blocks = (0..).zip(patches.iter().map(|patch| patch.block.within(self.window)));
         for (place, block) in blocks.filter(|(_, block)| !block.is_empty()) {
-            for row in block.top / SIDE..=(block.bottom - 1) / SIDE {
-                for column in block.left / SIDE..=(block.right - 1) / SIDE {
+            for row in block.top / HEIGHT..=(block.bottom - 1) / HEIGHT {
+                for column in block.left / WIDTH..=(block.right - 1) / WIDTH {
                     self.tiles[(row * self.columns + column) as usize].coming.push(place);
                 }
             }

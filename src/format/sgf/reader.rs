@@ -289,6 +289,7 @@ impl<'a, 'r> GameReader<'a, 'r> {
     }
 }
 
+#[inline(always)]
 fn append(game: &mut Game, parent: NodeId, properties: Properties) -> Result<NodeId, ReadError> {
     if game.id_count() >= Game::MAX_NODES {
         return Err(phrase!("read-too-many-nodes").into());
