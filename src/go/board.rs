@@ -94,27 +94,14 @@ impl Board {
         let (own, other) = (cell_of(color), cell_of(color.opponent()));
         self.write(index, own);
         let around = self.around(index);
-        // Most moves threaten nothing, and one branch on that beats one for each neighbour.
-        let is_pressed = |neighbor: usize| {
-            let is_opponent = self.cells[neighbor] == other;
-            is_opponent
-                & !self.touches_liberty(std::hint::select_unpredictable(
-                    is_opponent,
-                    neighbor,
-                    index,
-                ))
-        };
-        let mut pressed =
-            (0..4).fold(0_u8, |sides, side| sides | u8::from(is_pressed(around[side])) << side);
         let (mut placed, mut last_capture) = (Placed::default(), index);
-        while pressed != 0 {
-            let neighbor = around[pressed.trailing_zeros() as usize];
-            pressed &= pressed - 1;
-            // It may have gone with the chain on another side.
-            let taken =
-                if self.cells[neighbor] == other { self.remove_if_surrounded(neighbor) } else { 0 };
-            if taken > 0 {
-                (placed.captured, last_capture) = (placed.captured + taken, neighbor);
+        for neighbor in around {
+            if self.cells[neighbor] == other && !self.touches_liberty(neighbor) {
+                let taken = self.remove_if_surrounded(neighbor);
+                placed.captured += taken;
+                if taken > 0 {
+                    last_capture = neighbor;
+                }
             }
         }
         if placed.captured == 0 && !self.touches_liberty(index) {
