@@ -672,7 +672,7 @@ guess-title = Guess the moves
 field-guess = Guess the moves of
 guess-both = Both
 guess-ask = Where did { $player } play?
-guess-miss = No. The move is in the bright region.
+guess-miss = No. The move is not in the faded part.
 guess-end = That was the last move. { $tally }.
 guess-tally = { $hits } of { $all } at first try
 guess-show = Show it
@@ -718,7 +718,7 @@ library-fixed = Here
 library-side = Along the side
 library-anywhere = Anywhere
 library-swap = Either colour
-library-wins = { $rate }% won
+library-wins = · { $rate }% won
 library-result = Result
 library-duplicate = = The library has this game more than once.
 library-open = Open

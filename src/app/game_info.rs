@@ -34,7 +34,7 @@ impl App {
     pub(super) fn ask_game_info(&mut self) {
         let game = self.document().game();
         let shown = |name: &str| match name {
-            "KM" => game.komi().map(|komi| komi.to_string().into()),
+            "KM" => game.komi().map(|komi| t!("verbatim", text = komi).into()),
             "DT" => game.date(),
             "EV" => game.event(),
             _ => game.info(name),

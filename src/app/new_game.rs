@@ -45,7 +45,7 @@ pub fn new_game_form(size: Size, more: Vec<Field>) -> Form {
         Field::text("field-width", size.width()).span(3),
         Field::text("field-height", size.height()).span(3),
         Field::text("field-handicap", 0).span(3),
-        Field::text("field-komi", RuleSet::default().rules().komi).span(3),
+        Field::text("field-komi", t!("verbatim", text = RuleSet::default().rules().komi)).span(3),
         Field::choice("field-rules", rules, 0),
     ];
     fields.extend(more);
@@ -55,7 +55,7 @@ pub fn new_game_form(size: Size, more: Vec<Field>) -> Form {
         "field-rules" | "field-handicap" => {
             let is_even = form.number("field-handicap", 1, u8::MAX).is_err();
             let komi = if is_even { chosen_rules(form).rules().komi } else { 0.5 };
-            form.suggest("field-komi", Some(&komi.to_string()));
+            form.suggest("field-komi", Some(&t!("verbatim", text = komi)));
         }
         _ => show_time_fields(form),
     })

@@ -70,7 +70,6 @@ impl App {
     fn record_panel(&self) -> Element<'_, Message> {
         let tab = self.tab();
         if self.hides_answers() {
-            // The comment on a refutation gives nothing away.
             let comment =
                 self.solving().and_then(|solving| solving.harmless_comment(&tab.document));
             let words = comment.map_or_else(

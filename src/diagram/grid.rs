@@ -74,6 +74,11 @@ impl Grid {
         Some(Point::new(x, line(spot.y - self.origin.y, low.y, high.y)?))
     }
 
+    pub fn nearest_point(&self, spot: Spot) -> Option<Point> {
+        let (low, high) = (self.center(self.view.0), self.center(self.view.1));
+        self.point_at(Spot::new(spot.x.clamp(low.x, high.x), spot.y.clamp(low.y, high.y)))
+    }
+
     /// The square that belongs to a point.
     pub fn cell_area(&self, point: Point) -> Area {
         Area::around(self.center(point), self.cell / 2.0).rounded()

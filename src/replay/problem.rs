@@ -22,11 +22,17 @@ fn says_right(comment: &str) -> bool {
             && !is_denied
             && stands_alone
     };
+    let in_german = lower
+        .trim_start_matches("auch ")
+        .split(|sign: char| !sign.is_alphabetic() && sign != ' ')
+        .next()
+        .is_some_and(|opening| opening.trim() == "richtig");
     let in_east_asia =
         ["正解", "정답"].iter().any(|word| comment.contains(word)) && !comment.contains("不正解");
     lower.match_indices("correct").any(is_verdict)
         || (comment.contains("RIGHT") && !comment.contains("NOT RIGHT"))
         || in_east_asia
+        || in_german
 }
 
 #[derive(Debug, Clone)]
@@ -110,6 +116,8 @@ mod tests {
             "RIGHT",
             "Good.RIGHT",
             "正解です",
+            "Richtig!",
+            "Auch richtig, aber langsam",
         ] {
             assert!(super::says_right(right), "{right}");
         }
@@ -120,6 +128,8 @@ mod tests {
             "The correct move is A",
             "Go right",
             "Played correctly",
+            "Richtig ist A",
+            "Nicht richtig",
             "不正解",
         ] {
             assert!(!super::says_right(other), "{other}");

@@ -183,7 +183,12 @@ impl App {
         let diagram = Rc::new(self.scene());
         let drawn = Rc::clone(&diagram);
         let react = move |input, frame: Frame| {
-            let point_at = |spot: Spot| diagram.fit(frame.width, frame.height).point_at(spot);
+            let grid = diagram.fit(frame.width, frame.height);
+            let point_at = |spot: Spot| match self.tool() {
+                // A frame is naturally dragged from just outside the corner.
+                Some(Tool::Region | Tool::View) => grid.nearest_point(spot),
+                _ => grid.point_at(spot),
+            };
             let message = match input {
                 Input::Moved(spot) => {
                     let point = spot.and_then(point_at);

@@ -3,12 +3,14 @@
 use super::Command;
 use crate::app::App;
 use crate::app::dialog::{Picker, Row};
-use crate::language::t;
+use crate::language::{Phrase, t};
 
 impl App {
     pub(super) fn command_row(&self, command: Command) -> Row {
         let row = Row::new(command.label(), self.keymap.first_key(command).unwrap_or_default());
-        Row { note: command.entry().menu.title(), ..row }
+        // The manual names the commands in English.
+        let alias = Phrase::plain(command.entry().label).to_string();
+        Row { note: command.entry().menu.title(), alias, ..row }
     }
 
     pub(super) fn open_palette(&mut self) {

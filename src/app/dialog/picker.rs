@@ -25,11 +25,13 @@ pub struct Row {
     /// Faint text at the right, and a note before it that the filter also searches.
     pub detail: String,
     pub note: String,
+    /// Words that are only searched.
+    pub alias: String,
 }
 
 impl Row {
     pub fn new(label: String, detail: String) -> Self {
-        Self { label, detail, note: String::new() }
+        Self { label, detail, note: String::new(), alias: String::new() }
     }
 }
 
@@ -122,8 +124,11 @@ impl Picker {
                 );
                 let (mut matcher, mut buffer) = (Matcher::new(Config::DEFAULT), Vec::new());
                 let scores = self.rows.iter().enumerate().filter_map(|(index, row)| {
-                    let words = format!("{} {}", row.label, row.note);
-                    let score = pattern.score(Utf32Str::new(&words, &mut buffer), &mut matcher)?;
+                    let mut score = |words: &str| {
+                        pattern.score(Utf32Str::new(words, &mut buffer), &mut matcher)
+                    };
+                    let score = score(&format!("{} {}", row.label, row.note))
+                        .or_else(|| score(&row.alias))?;
                     // Of equal matches, the shortest label is the most exact.
                     Some((std::cmp::Reverse(score), row.label.len() * filter.len().min(1), index))
                 });
@@ -172,7 +177,7 @@ impl Picker {
             .on_input(|typed| super::Message::Picker(Message::Filter(typed)));
         let shown = self.matches.iter().enumerate().skip(self.top as usize).take(SHOWN_ROWS);
         let rows = shown.map(|(place, &index)| {
-            let Row { label, detail, note } = &self.rows[index];
+            let Row { label, detail, note, .. } = &self.rows[index];
             let detail = container(caption(detail).wrapping(text::Wrapping::None)).align_right(120);
             let line =
                 row![clipped(text(label)), caption(note).wrapping(text::Wrapping::None), detail];

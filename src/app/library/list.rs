@@ -34,7 +34,7 @@ impl App {
     pub(super) fn library_rows(&self) -> usize {
         let is_search =
             self.library.as_ref().is_some_and(|library| library.scope != Scope::AllGames);
-        let others = 232.0
+        let others = 196.0
             + if is_search { 116.0 } else { 0.0 }
             + if self.tabs.len() > 1 { 32.0 } else { 0.0 };
         ((self.window.size.height - others - self.preview_side()) / ROW_HEIGHT).max(2.0) as usize

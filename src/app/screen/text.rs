@@ -1,8 +1,9 @@
 //! The text that iced has laid out, as a patch for each glyph.
 
 use iced::advanced::graphics::text::{Editor, Paragraph, cosmic_text};
+use iced::advanced::renderer::{Quad, Renderer as _};
 use iced::advanced::text::{self, Paragraph as _, Text};
-use iced::{Color, Font, Pixels, Point, Rectangle, Size};
+use iced::{Color, Font, Pixels, Point, Rectangle, Size, border};
 
 use super::Renderer;
 use super::patch::Patch;
@@ -42,6 +43,19 @@ impl Renderer {
     }
 }
 
+/// Where the lines on view begin and end, as shares of the text's bytes, unless they are all.
+fn part_on_view(text: &cosmic_text::Buffer) -> Option<(f32, f32)> {
+    let before =
+        |line: usize| text.lines[..line].iter().map(|line| line.text().len() + 1).sum::<usize>();
+    let (first, last) = (text.layout_runs().next()?, text.layout_runs().last()?);
+    let from =
+        before(first.line_i) + first.glyphs.iter().map(|glyph| glyph.start).min().unwrap_or(0);
+    let to = before(last.line_i) + last.glyphs.iter().map(|glyph| glyph.end).max().unwrap_or(0);
+    let ending = text.lines.last()?.text();
+    let all = before(text.lines.len() - 1) + ending.trim_end().len();
+    (from > 0 || to < all).then(|| (from as f32 / all as f32, to.min(all) as f32 / all as f32))
+}
+
 impl text::Renderer for Renderer {
     type Font = Font;
     type Paragraph = Paragraph;
@@ -70,6 +84,15 @@ impl text::Renderer for Renderer {
 
     fn fill_editor(&mut self, editor: &Editor, corner: Point, color: Color, clip: Rectangle) {
         self.draw_text(editor.buffer(), corner, color, clip);
+        // iced's text box scrolls, but has no bar to say that there is more.
+        if let Some((from, to)) = part_on_view(editor.buffer()) {
+            let length = ((to - from) * clip.height).max(16.0).min(clip.height);
+            let top = clip.y + (clip.height - length) * from / (1.0 - (to - from));
+            let bounds =
+                Rectangle::new(Point::new(clip.x + clip.width + 2.0, top), Size::new(3.0, length));
+            let bar = Quad { bounds, border: border::rounded(2), ..Quad::default() };
+            self.fill_quad(bar, color.scale_alpha(0.3));
+        }
     }
 
     fn fill_text(&mut self, text: Text, anchor: Point, color: Color, clip: Rectangle) {

@@ -56,3 +56,14 @@ fn a_stone_shows_in_the_middle_of_the_board_at_every_scale() {
         assert!(red < 70 && blue < 70, "slate");
     }
 }
+
+#[test]
+fn only_a_comment_that_does_not_fit_has_a_scroll_bar() {
+    for (lines, has_bar) in [(3, false), (60, true)] {
+        let mut app = Driver::with(format!("(;C[{}])", "A line.\n".repeat(lines)));
+        app.send(Message::Window(window::Message::Resized(WINDOW)));
+        let pixels = fresh(&app, 1.0);
+        let mut margin = (345..550).map(|y| pixels[y * 900 + 887]);
+        assert_eq!(margin.any(|pixel| pixel != u32::MAX), has_bar);
+    }
+}

@@ -149,3 +149,13 @@ fn every_real_problem_is_solved_and_failed() {
     println!("{solved} problems solved, and a wrong line refused in {failed}");
     assert!(solved > 0 && failed > 0);
 }
+
+#[test]
+fn a_problem_shows_its_task_and_not_its_answer() {
+    let mut app =
+        Driver::with("(;SZ[9]AW[aa]C[Black to capture.];B[ba]C[Atari.];W[cc];B[ab]C[Correct])");
+    app.keys("Ctrl+T");
+    app.click("ba");
+    let shown = app.solving().unwrap().harmless_comment(app.document());
+    assert_eq!(shown.unwrap(), "Black to capture.");
+}

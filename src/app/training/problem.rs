@@ -39,12 +39,15 @@ pub struct Solving {
 }
 
 impl Solving {
-    /// The comment on a refuted line.
+    /// The task, or the comment on a refuted line.
     pub fn harmless_comment<'a>(
         &self,
         document: &'a Document,
     ) -> Option<std::borrow::Cow<'a, str>> {
-        document.node().comment().filter(|_| self.verdict == Verdict::Wrong)
+        match self.verdict {
+            Verdict::Wrong => document.node().comment(),
+            _ => document.game().node(self.problem.start).ancestors().find_map(Node::comment),
+        }
     }
 
     pub fn is_revealed(&self) -> bool {
