@@ -7,7 +7,9 @@ use iced::{Border, Color, Font, Theme, border, color};
 
 use crate::diagram::Ink;
 
-pub const FONT: Font = Font::with_name("Fira Sans");
+/// The renderer makes this Fira Sans. A text box lays its text out in the default font first, so
+/// naming another would double that work.
+pub const FONT: Font = Font::DEFAULT;
 pub const SMALL_TEXT: f32 = 12.0;
 pub const TEXT: f32 = 14.0;
 pub const LARGE_TEXT: f32 = 18.0;

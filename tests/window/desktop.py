@@ -58,8 +58,8 @@ class Desktop:
     def start(
         self, command: list[str], quiet: bool = False, **changes: str
     ) -> "subprocess.Popen[bytes]":
-        environment, errors = self.environment | changes, subprocess.DEVNULL if quiet else None
-        process = running(command, env=environment, cwd=self.home, stderr=errors)
+        environment, talk = self.environment | changes, subprocess.DEVNULL if quiet else None
+        process = running(command, env=environment, cwd=self.home, stdout=talk, stderr=talk)
         return self.stack.enter_context(process)
 
     def output(self, *command: object) -> bytes:

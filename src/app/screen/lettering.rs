@@ -15,6 +15,10 @@ fn with_fonts<T>(work: impl FnOnce(&mut FontSystem) -> T) -> T {
     work(font_system().write().unwrap_or_else(PoisonError::into_inner).raw())
 }
 
+pub fn make_built_in_font_the_default() {
+    with_fonts(|fonts| fonts.db_mut().set_sans_serif_family("Fira Sans"));
+}
+
 /// Shaped words are kept for reuse, and only this lets go of them.
 pub fn forget_shaped_words() {
     with_fonts(|fonts| fonts.shape_run_cache.trim(0));

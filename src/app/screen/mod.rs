@@ -44,6 +44,7 @@ pub struct Renderer {
 
 impl Renderer {
     fn new(font: Font, text_size: Pixels) -> Self {
+        lettering::make_built_in_font_the_default();
         Self {
             font,
             text_size,
