@@ -1,11 +1,12 @@
 //! The players' clocks, as they run in a tab.
 
+use std::time::{Duration, Instant};
+
 use super::App;
 use super::tab::Tab;
 use crate::document::{Clock, Document, TimeControl};
 use crate::go::Color;
 use crate::record::{NodeId, Properties};
-use std::time::{Duration, Instant};
 
 #[derive(Clone)]
 pub struct Clocks {

@@ -53,16 +53,16 @@ mod tests;
 
 use std::path::PathBuf;
 
-use iced::Task;
-
-use crate::document::Document;
-use crate::store::Places;
 use commands::{Command, Keymap};
 use dialog::Dialog;
+use iced::Task;
 pub use launch::run;
 use preferences::Preferences;
 use status::Notice;
 use tab::{Tab, TabId};
+
+use crate::document::Document;
+use crate::store::Places;
 
 type Element<'a, Message> = iced::Element<'a, Message, iced::Theme, screen::Renderer>;
 

@@ -3,7 +3,6 @@
 use super::App;
 use super::dialog::{Field, Form};
 use crate::document::Document;
-
 use crate::language::t;
 use crate::record::Node;
 

@@ -1,5 +1,7 @@
 //! Starting a game, and the form for its terms.
 
+use std::time::Duration;
+
 use super::App;
 use super::clocks::Clocks;
 use super::dialog::{Field, Form};
@@ -8,7 +10,6 @@ use crate::document::NewGame;
 use crate::document::{Overtime, TimeControl};
 use crate::go::{RuleSet, Size};
 use crate::language::t;
-use std::time::Duration;
 
 impl App {
     pub(super) fn start_even_game(&mut self, side: u8) {

@@ -4,7 +4,6 @@ use std::time::Instant;
 
 use super::App;
 use super::board::Tool;
-
 use crate::document::EditError;
 use crate::go::{Illegal, Move, Point};
 use crate::language::t;

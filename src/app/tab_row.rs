@@ -1,12 +1,13 @@
 //! The row of tabs.
 
+use iced::Center;
+use iced::widget::{button, row, text};
+
 use super::Element;
 use super::commands::Command;
 use super::theme::{GAP, TIGHT, Weight};
 use super::widgets::{Icon, clipped};
 use super::{App, Message};
-use iced::Center;
-use iced::widget::{button, row, text};
 
 impl App {
     pub(super) fn tab_row(&self) -> Element<'_, Message> {

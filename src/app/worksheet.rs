@@ -1,5 +1,7 @@
 //! The dialog for a worksheet of problems.
 
+use std::path::PathBuf;
+
 use super::App;
 use super::dialog::{Field, Form};
 use super::export::{chosen_paper, paper_field};
@@ -9,7 +11,6 @@ use crate::export::{self, ExportError, Kind, Options};
 use crate::language::{phrase, t};
 use crate::record::Game;
 use crate::{format, store};
-use std::path::PathBuf;
 
 impl App {
     pub(super) fn ask_worksheet(&mut self) {

@@ -15,7 +15,6 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
-
 use output::Console;
 
 /// An editor and replayer for Go game records. With no command, it opens the window.

@@ -1,7 +1,8 @@
 //! The option of the commands that start an engine.
 
-use crate::engine::{self, Engine, EngineError};
 use std::time::Duration;
+
+use crate::engine::{self, Engine, EngineError};
 
 #[derive(clap::Args)]
 pub struct Patience {

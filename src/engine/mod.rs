@@ -19,12 +19,12 @@ use std::time::Duration;
 
 pub use analysis::{Analysis, Candidate};
 pub use discover::{KATAGO_CONFIG, find_program, gnu_go_command, katago_command};
+use gtp::Connection;
 pub use request::Request;
 
 use crate::go::{Color, Point, Size};
 use crate::language::{Phrase, phrase};
 use crate::record::notation;
-use gtp::Connection;
 
 /// How long an engine may be silent about an ordinary command.
 pub const PATIENCE: Duration = Duration::from_secs(30);

@@ -14,6 +14,7 @@ mod worksheet;
 use std::path::{Path, PathBuf};
 
 pub use figure::Figure;
+use fonts::Fonts;
 pub use plan::figures;
 pub use worksheet::{problems_in, worksheet};
 
@@ -21,7 +22,6 @@ use crate::diagram::Style;
 use crate::go::Point;
 use crate::language::{Phrase, phrase};
 use crate::record::{Game, NodeId};
-use fonts::Fonts;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Kind {

@@ -1,9 +1,10 @@
 //! Where a record lies: in a file, or in a zip archive.
 
-use crate::format::{self, ReadError, Reading};
-use crate::language::phrase;
 use std::io::Read;
 use std::path::PathBuf;
+
+use crate::format::{self, ReadError, Reading};
+use crate::language::phrase;
 
 /// Where a record lies.
 #[derive(Debug, Clone, PartialEq)]

@@ -1,14 +1,16 @@
 //! Reading one file or archive into what the database keeps of it.
 
+use std::path::Path;
+use std::sync::Arc;
+
+use rayon::prelude::*;
+
 use super::catalog::Entry;
 use super::database::Parsed;
 use super::events;
 use super::location::{self, Location};
 use super::scan::{Found, UNREADABLE, is_archive};
 use crate::format::{self, ReadError, Reading};
-use rayon::prelude::*;
-use std::path::Path;
-use std::sync::Arc;
 
 impl Parsed {
     fn take(&mut self, location: Location, games: Result<Games, ReadError>) {

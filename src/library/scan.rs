@@ -1,11 +1,13 @@
 //! Finding the files under a source, each with its length and time of change.
 
-use super::database::Stamp;
-use crate::format::{self};
-use rayon::prelude::*;
 use std::fs::Metadata;
 use std::path::{Path, PathBuf};
 use std::time::UNIX_EPOCH;
+
+use rayon::prelude::*;
+
+use super::database::Stamp;
+use crate::format::{self};
 
 /// A file as a path below its source.
 pub struct Found {

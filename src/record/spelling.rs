@@ -1,9 +1,10 @@
 //! How servers and people spell rules, sizes and komi.
 
-use super::Properties;
-use crate::go::{RuleSet, Size};
 use sgf_parse::SgfProp;
 use sgf_parse::go::Prop;
+
+use super::Properties;
+use crate::go::{RuleSet, Size};
 
 /// What Kosumi writes in `RU`.
 pub fn rule_set_value(rules: RuleSet) -> &'static str {

@@ -27,10 +27,10 @@ mod regions;
 mod tactics;
 
 pub use estimate::{Estimate, estimate};
+use field::Field;
 pub(crate) use group::group_at;
 
 use crate::go::{Color, Compensation, Point, Position, RuleSet, Scoring, Size};
-use field::Field;
 
 /// What a count depends on besides the position.
 #[derive(Debug, Clone, Copy, PartialEq)]

@@ -6,6 +6,8 @@ mod tool;
 
 use std::rc::Rc;
 
+pub use tool::Tool;
+
 use super::App;
 use super::Element;
 use super::widgets::painting::{Frame, Input, painting};
@@ -13,7 +15,6 @@ use crate::diagram::Spot;
 use crate::document::Revision;
 use crate::go::Point;
 use crate::language::t;
-pub use tool::Tool;
 
 /// What a click on the board means.
 pub enum Mode {

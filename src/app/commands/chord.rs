@@ -1,9 +1,11 @@
 //! A key with its modifiers.
 
-use crate::language::t;
+use std::fmt;
+
 use iced::keyboard::key::{Named, Physical};
 use iced::keyboard::{Key, Modifiers};
-use std::fmt;
+
+use crate::language::t;
 
 /// A key with its modifiers, spelt as in the table: `Ctrl+Alt+Shift+Left`.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]

@@ -3,6 +3,7 @@
 
 mod coordinates;
 
+use coordinates::{CoordinateHighlighter, coordinates};
 use iced::advanced::text::highlighter::Format;
 use iced::advanced::widget::Id;
 use iced::widget::text_editor::{self, Binding, Content, Cursor, Edit, KeyPress, Status};
@@ -19,7 +20,6 @@ use crate::document::{Document, Revision};
 use crate::go::{Point, Size};
 use crate::language::t;
 use crate::record::NodeId;
-use coordinates::{CoordinateHighlighter, coordinates};
 
 const ID: Id = Id::new("comment");
 const LINE_HEIGHT: f32 = 20.0;

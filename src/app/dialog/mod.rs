@@ -6,12 +6,11 @@ mod picker;
 mod question;
 
 pub use form::{Field, Form};
-pub use picker::{Picker, Row};
-pub use question::Question;
-
 use iced::Task;
 use iced::advanced::widget::{self, operation::focusable};
 use iced::widget::{center, column, container, opaque, operation, text};
+pub use picker::{Picker, Row};
+pub use question::Question;
 
 use super::App;
 use super::Element;

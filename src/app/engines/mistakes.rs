@@ -1,5 +1,8 @@
 //! What a review says of the moves and the players.
 
+use iced::widget::{column, progress_bar, row, text};
+use iced::{Center, Fill, Right};
+
 use super::live::lead_text;
 use crate::app::Element;
 use crate::app::commands::Command;
@@ -10,8 +13,6 @@ use crate::diagram::{Diagram, Mark};
 use crate::go::Color;
 use crate::language::t;
 use crate::record::{Node, notation};
-use iced::widget::{column, progress_bar, row, text};
-use iced::{Center, Fill, Right};
 
 /// A move that gives up this many points is a mistake, or a blunder.
 pub const MISTAKE: f32 = 2.0;

@@ -7,5 +7,4 @@ mod open;
 mod save;
 
 pub use chooser::Wanted;
-
 pub use save::{Afterwards, Saves};

@@ -1,5 +1,8 @@
 //! The library's list of games, which builds only the rows on view, and the selected game's card.
 
+use iced::widget::{button, column, container, mouse_area, row, space, text, vertical_slider};
+use iced::{Center, Fill, FillPortion, Length};
+
 use super::query::Answer;
 use super::view::View;
 use super::{Library, Message, Scope};
@@ -13,8 +16,6 @@ use crate::diagram::Diagram;
 use crate::language::t;
 use crate::library::Order;
 use crate::record::notation;
-use iced::widget::{button, column, container, mouse_area, row, space, text, vertical_slider};
-use iced::{Center, Fill, FillPortion, Length};
 
 const ROW_HEIGHT: f32 = 22.0;
 

@@ -8,12 +8,13 @@ mod view;
 
 use std::sync::Arc;
 
+use query::Answer;
+
 use super::App;
 use super::board::Tool;
 use crate::engine::Stop;
 use crate::go::Point;
 use crate::library::{Anchor, Catalog, Order, Progress};
-use query::Answer;
 
 /// What the list shows.
 #[derive(Debug, Clone, Copy, PartialEq)]

@@ -1,12 +1,13 @@
 //! Opening a game of the list.
 
+use std::sync::Arc;
+
 use crate::app::App;
 use crate::app::tab::Tab;
 use crate::app::words::file_name;
 use crate::go::Symmetry;
 use crate::language::t;
 use crate::store::source;
-use std::sync::Arc;
 
 impl App {
     /// Opens the game at its hit. A game that must be turned to match is a copy with no file.

@@ -20,14 +20,14 @@ mod wood;
 
 use iced::advanced::{image, renderer};
 use iced::{Background, Font, Pixels, Rectangle, Size, Transformation};
-
-use super::theme::ink;
-use crate::diagram::{Area, Shape};
 use panel::Panel;
 use patch::{Block, Paint, Patch};
 use pixel::premultiplied;
 use sprites::Sprites;
 use tiles::Tiles;
+
+use super::theme::ink;
+use crate::diagram::{Area, Shape};
 
 /// Collects the patches of one frame, from back to front.
 pub struct Renderer {

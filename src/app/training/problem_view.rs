@@ -1,5 +1,7 @@
 //! What problem mode shows on the board and beside it.
 
+use iced::widget::{column, row, text};
+
 use super::problem::{Solving, Verdict};
 use crate::app::Element;
 use crate::app::commands::Command;
@@ -9,7 +11,6 @@ use crate::app::{App, Message};
 use crate::diagram::{Diagram, Mark};
 use crate::go::Move;
 use crate::language::t;
-use iced::widget::{column, row, text};
 
 impl App {
     pub(in crate::app) fn mark_problem(&self, solving: &Solving, diagram: &mut Diagram) {

@@ -4,13 +4,14 @@
 mod draw;
 mod layout;
 
+use layout::Layout;
+
 use super::App;
 use super::Element;
 use super::widgets::painting::{Frame, Input, painting};
 use crate::diagram::Spot;
 use crate::document::Document;
 use crate::record::NodeId;
-use layout::Layout;
 
 /// The distance between nodes, and the room for move numbers at the left, in logical pixels.
 const CELL: f32 = 22.0;

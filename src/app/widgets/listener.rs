@@ -1,12 +1,13 @@
 //! Wraps a widget and hears each event after it, in step with the frame. A subscription would
 //! hear them through a queue, where held keys pile up.
 
-use crate::app::Element;
-use crate::app::screen::Renderer;
 use iced::advanced::widget::operation::{self, Outcome, focusable};
 use iced::advanced::widget::{Operation, Tree, tree};
 use iced::advanced::{Clipboard, Layout, Shell, Widget, layout, mouse, overlay, renderer};
 use iced::{Event, Length, Point, Rectangle, Size, Theme, Vector, keyboard};
+
+use crate::app::Element;
+use crate::app::screen::Renderer;
 
 pub struct Heard<'a> {
     pub event: &'a Event,

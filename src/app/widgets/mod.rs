@@ -4,11 +4,10 @@ mod icon;
 mod listener;
 pub mod painting;
 
-pub use icon::{Icon, stone};
-pub use listener::{Heard, listener};
-
 use iced::widget::{self, button, container, scrollable, space, text, tooltip};
 use iced::{Fill, Theme};
+pub use icon::{Icon, stone};
+pub use listener::{Heard, listener};
 
 use super::Element;
 use super::screen::Renderer;

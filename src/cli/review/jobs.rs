@@ -1,12 +1,13 @@
 //! Which file each review is written to.
 
+use std::collections::{HashSet, VecDeque};
+use std::path::{Path, PathBuf};
+
 use super::Arguments;
 use crate::cli::inputs::{self};
 use crate::cli::output::Stop;
 use crate::format::{self};
 use crate::store;
-use std::collections::{HashSet, VecDeque};
-use std::path::{Path, PathBuf};
 
 pub struct Job {
     pub input: PathBuf,

@@ -9,15 +9,15 @@ use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError, mpsc};
 
 use indicatif::{ProgressBar, ProgressStyle};
+use jobs::jobs;
+use report::report;
+use worker::{Fault, STEPS, Worker};
 
 use super::inputs::ReadOptions;
 use super::output::{Console, Stop};
 use super::patience::Patience;
 use crate::format::Warning;
 use crate::record::Game;
-use jobs::jobs;
-use report::report;
-use worker::{Fault, STEPS, Worker};
 
 #[derive(clap::Args)]
 pub struct Arguments {

@@ -1,12 +1,14 @@
 //! What a review prints.
 
+use std::path::Path;
+
+use serde::Serialize;
+
 use super::{Arguments, Reviewed};
 use crate::cli::json::error_line;
 use crate::cli::output::{Console, Stop};
 use crate::format::{self};
 use crate::record::{Node, notation};
-use serde::Serialize;
-use std::path::Path;
 
 #[derive(Serialize)]
 struct MoveLine<'a> {

@@ -1,13 +1,15 @@
 //! One engine's share of a review: a file in, a reviewed file out.
 
+use std::path::Path;
+
+use indicatif::ProgressBar;
+
 use super::Arguments;
 use super::jobs::Job;
 use crate::engine::{self, Engine, EngineError, Request};
 use crate::format::{self, Format, Warning};
 use crate::record::{Game, Node, NodeId};
 use crate::store;
-use indicatif::ProgressBar;
-use std::path::Path;
 
 pub enum Fault {
     Input(String),

@@ -1,8 +1,9 @@
 //! One labelled field of a form.
 
+use iced::widget::text_editor;
+
 use crate::app::screen::Renderer;
 use crate::language::t;
-use iced::widget::text_editor;
 
 /// A row holds fields whose spans add up to this.
 pub const COLUMNS: u16 = 12;

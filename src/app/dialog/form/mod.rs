@@ -6,6 +6,8 @@ mod view;
 use std::rc::Rc;
 use std::str::FromStr;
 
+pub use field::Field;
+use field::Value;
 use iced::advanced::widget::Id;
 use iced::widget::text_editor;
 
@@ -14,8 +16,6 @@ use crate::app::App;
 use crate::app::keyboard::Press;
 use crate::diagram::Diagram;
 use crate::language::{Phrase, t};
-pub use field::Field;
-use field::Value;
 
 #[derive(Debug, Clone)]
 pub enum Message {

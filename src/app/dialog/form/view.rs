@@ -1,5 +1,8 @@
 //! How a form looks.
 
+use iced::widget::{column, container, row, space, text, text_editor, text_input};
+use iced::{Center, Fill, FillPortion};
+
 use super::field::{COLUMNS, Field, Value};
 use super::{Form, Message};
 use crate::app::Element;
@@ -8,8 +11,6 @@ use crate::app::theme::{self, GAP, TIGHT, WIDE, Weight};
 use crate::app::widgets::painting::painting;
 use crate::app::widgets::{caption, listener, optional, scrolling, text_button};
 use crate::language::{Phrase, t};
-use iced::widget::{column, container, row, space, text, text_editor, text_input};
-use iced::{Center, Fill, FillPortion};
 
 impl Form {
     pub(in crate::app::dialog) fn width(&self) -> f32 {
