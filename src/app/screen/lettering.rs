@@ -1,28 +1,14 @@
 //! Glyphs, and short texts on the board, as sprites.
 
-use std::sync::PoisonError;
+use iced::advanced::graphics::text::cosmic_text::{self, CacheKey, SwashCache};
+use iced::advanced::graphics::text::to_attributes;
 
-use iced::advanced::graphics::text::cosmic_text::{self, CacheKey, FontSystem, SwashCache};
-use iced::advanced::graphics::text::{font_system, to_attributes};
-
+use super::fonts::with_fonts;
 use super::patch::Block;
 use super::pixel::{blend, premultiplied};
 use super::sprites::Sprite;
 use crate::app::theme::FONT;
 use crate::diagram::{Ink, Spot};
-
-fn with_fonts<T>(work: impl FnOnce(&mut FontSystem) -> T) -> T {
-    work(font_system().write().unwrap_or_else(PoisonError::into_inner).raw())
-}
-
-pub fn make_built_in_font_the_default() {
-    with_fonts(|fonts| fonts.db_mut().set_sans_serif_family("Fira Sans"));
-}
-
-/// Shaped words are kept for reuse, and only this lets go of them.
-pub fn forget_shaped_words() {
-    with_fonts(|fonts| fonts.shape_run_cache.trim(0));
-}
 
 /// One glyph, with its origin on the baseline.
 pub fn glyph(outlines: &mut SwashCache, key: CacheKey, ink: Ink) -> Sprite {

@@ -6,6 +6,7 @@
 //! It draws what Kosumi's widgets use: no images, gradients or shadows.
 
 mod compositor;
+mod fonts;
 mod lettering;
 #[cfg(any(test, feature = "bench"))]
 pub mod offscreen;
@@ -44,7 +45,7 @@ pub struct Renderer {
 
 impl Renderer {
     fn new(font: Font, text_size: Pixels) -> Self {
-        lettering::make_built_in_font_the_default();
+        fonts::prepare();
         Self {
             font,
             text_size,

@@ -70,7 +70,7 @@ impl Sprites {
         }
         self.frames = (self.frames + 1) % WORD_LIFE;
         if self.frames == 0 {
-            lettering::forget_shaped_words();
+            super::fonts::forget_shaped_words();
         }
     }
 
