@@ -3,7 +3,7 @@
 
 use std::collections::HashMap;
 
-use super::Options;
+use super::{Kind, Options};
 use crate::diagram::{Diagram, Mark};
 use crate::go::{Board, Color, Point};
 use crate::language::t;
@@ -77,7 +77,14 @@ impl Figure {
                     if figure.diagram.board.get(point).is_none() && figure.diagram.shows(point) =>
                 {
                     figure.diagram.board.set(point, Some(play.color));
-                    marks.extend(style.map(|_| (point, Mark::Number(number))));
+                    let covered = style.and_then(|_| marks.insert(point, Mark::Number(number)));
+                    // A book's comments still speak of the letter.
+                    if let Some(Mark::Label(letter)) = covered
+                        && options.kind == Kind::Pdf
+                        && letter.chars().all(char::is_alphabetic)
+                    {
+                        figure.notes.push(t!("figure-at", numbers = letter, place = number));
+                    }
                 }
                 point => match hidden.iter_mut().find(|(_, at, color)| {
                     *at == point && (point.is_some() || *color == play.color)

@@ -5,12 +5,14 @@ use std::path::{Path, PathBuf};
 use super::pages::{BODY, Column, Face, Pages, fitting, height_of};
 use super::{ExportError, Exported, Figure, Fonts, Kind, Options, plan};
 use crate::format::{self, ReadError};
+use crate::go::Color;
 use crate::language::t;
-use crate::record::Game;
+use crate::record::{Game, Node};
 use crate::replay::{self, Problem};
 
 const COLUMNS: usize = 2;
 const GAP: f32 = 24.0;
+const LONGEST_TASK: usize = 100;
 
 /// The games of the files, in the natural order of their names, and the files that cannot be read.
 pub fn problems_in(mut paths: Vec<PathBuf>) -> (Vec<Game>, Vec<(PathBuf, ReadError)>) {
@@ -29,6 +31,17 @@ pub fn problems_in(mut paths: Vec<PathBuf>) -> (Vec<Game>, Vec<(PathBuf, ReadErr
 /// A figure with the lines under it: a bold one, then a plain one.
 type Cell = (Figure, String, String);
 
+/// Whose turn it is, and the comment's first line if that is short enough for a task.
+fn task_words(start: Node<'_>, player: Color) -> String {
+    let to_play = t!("worksheet-to-play", player = player.name());
+    let comment = start.ancestors().find_map(Node::comment).unwrap_or_default();
+    match comment.trim().lines().next().filter(|line| line.chars().count() <= LONGEST_TASK) {
+        Some(task) if task.starts_with(&to_play) => task.to_owned(),
+        Some(task) => format!("{to_play}. {task}"),
+        None => to_play,
+    }
+}
+
 fn cells(number: usize, game: &Game, options: &Options) -> (Cell, Vec<Cell>) {
     let problem = Problem::new(game);
     let (start, solution) = (game.node(problem.start), problem.solution(game));
@@ -45,12 +58,12 @@ fn cells(number: usize, game: &Game, options: &Options) -> (Cell, Vec<Cell>) {
     };
     let moves: Vec<_> =
         solution.into_iter().skip_while(|node| node.id() != start.id()).skip(1).collect();
-    let to_play = t!("worksheet-to-play", player = position.to_play().name());
+    let words = task_words(start, position.to_play());
     let answers = plan::cut(position, &moves, 0, &options).into_iter().map(|figure| {
         let notes = figure.notes_text();
         (figure, t!("worksheet-solution", number = number), notes)
     });
-    ((task, t!("worksheet-problem", number = number), to_play), answers.collect())
+    ((task, t!("worksheet-problem", number = number), words), answers.collect())
 }
 
 fn lay_out(pages: &mut Pages<'_>, cells: &[Cell]) {

@@ -6,7 +6,7 @@ import tempfile
 from pathlib import Path
 
 GAME = r"""(;SZ[9]PB[柯洁]PW[이세돌 <b>&]DT[2020-01-02]KM[6.5]RE[B+R]GN[いろは]AB[ba][ab][bc]AW[ca][db][cc][bb]
-;B[cb]C[Takes (the) \\ ko: 打劫];W[gg];B[gh];W[bb](;B[];W[ee]FG[0:The end]MN[101];B[cb])(;B[ff]C[Bolder.]))"""
+;B[cb]C[Takes (the) \\ ko: 打劫];W[gg]LB[gh:Q];B[gh];W[bb](;B[];W[ee]FG[0:The end]MN[101];B[cb])(;B[ff]C[Bolder.]))"""
 
 
 def run(*command: object) -> str:
@@ -43,7 +43,14 @@ def check_book(program: str, game: Path) -> None:
     run(program, "export", game, "-o", pdf)
     words = " ".join(run("pdftotext", pdf, "-").split())
     heading = ["柯洁", "이세돌 <b>&", "いろは", "2020-01-02", "Komi 6.5", "B+R"]
-    body = [r"Takes (the) \ ko: 打劫", "4 at a", "5: Black passes", "The end (101–102)", "Bolder."]
+    body = [
+        r"Takes (the) \ ko: 打劫",
+        "Q at 3",
+        "4 at a",
+        "5: Black passes",
+        "The end (101–102)",
+        "Bolder.",
+    ]
     for wanted in [*heading, *body, "Diagram A"]:
         assert wanted in words, (wanted, words)
     assert all(line.split()[-5] == "yes" for line in run("pdffonts", pdf).splitlines()[2:])
@@ -61,6 +68,7 @@ def check_worksheet(program: str, folder: Path) -> None:
     run(program, "export", problems, "-o", pdf)
     first, *rest = run("pdftotext", pdf, "-").split("\f")
     assert "Problem 6" in first and "Solution" not in first and "Solution 7" in "".join(rest)
+    assert first.count("Black to play and kill.") == 7
 
 
 if __name__ == "__main__":
