@@ -134,6 +134,9 @@ pub fn search(arguments: &SearchArguments, console: &mut Console) -> Result<(), 
             text.push('\n');
         }
     }
+    if text.is_empty() && !arguments.json {
+        console.note("no game matches");
+    }
     console.print(text.as_bytes())
 }
 

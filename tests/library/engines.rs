@@ -59,6 +59,7 @@ fn a_folder_is_shared_out_and_resumed() {
     assert_eq!(json_lines(&first).len(), 9);
     fs::remove_file(folder.path().join("games/out/b.sgf")).unwrap();
     let second = review(&["black-side"]);
+    assert!(text(&second.stderr).contains("reviewed before"));
     assert_eq!((text(&second.stdout), second.status.code()), (text(&first.stdout), Some(0)));
     // Four questions to find the engine's side, and four positions of the one missing game.
     assert_eq!(

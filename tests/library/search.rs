@@ -24,6 +24,8 @@ fn a_pattern_that_appears_after_a_capture_is_found_in_any_corner() {
     for options in [&["--same-colours"][..], &["--player", "' OR 1=1 --"]] {
         assert!(search(".X\nX?", options).stdout.is_empty());
     }
+    let none = run(folder.path(), &["search", "--player", "nobody"]);
+    assert_eq!((text(&none.stderr).as_str(), none.status.code()), ("no game matches\n", Some(0)));
     assert_eq!(json_lines(&search("X\nO\n", &["--anywhere"]))[0]["move"], 2);
     for (pattern, cause) in [("X.\n\n.Z", "line 3"), ("X.\n.", "line 2"), ("", "line 1")] {
         let output = search(pattern, &[]);

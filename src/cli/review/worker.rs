@@ -6,6 +6,7 @@ use indicatif::ProgressBar;
 
 use super::Arguments;
 use super::jobs::Job;
+use crate::cli::output::Console;
 use crate::engine::{self, Engine, EngineError, Request};
 use crate::format::{self, Format, Warning};
 use crate::record::{Game, Node, NodeId};
@@ -58,6 +59,8 @@ impl Worker<'_> {
         if let Some(earlier) =
             job.may_resume.then(|| finished_before(&job.output, &games, visits)).flatten()
         {
+            let note = format!("{}: reviewed before; --again repeats it", job.input.display());
+            self.bar.suspend(|| Console::default().note(note));
             return Ok((earlier, Vec::new()));
         }
         let mut engine = self
