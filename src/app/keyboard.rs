@@ -3,6 +3,7 @@
 use iced::Event;
 use iced::keyboard::Event::KeyPressed;
 
+use super::board::Mode;
 use super::commands::Chord;
 use super::widgets::Heard;
 use super::{App, dialog};
@@ -56,7 +57,10 @@ impl App {
             && self.autoplaying.take().is_none()
             && !self.drop_gesture()
         {
-            self.leave_mode();
+            match self.tab().mode {
+                Mode::Play if self.tab().outlook.is_some() => self.toggle_estimate(),
+                _ => self.leave_mode(),
+            }
         }
     }
 }

@@ -75,11 +75,13 @@ impl App {
     fn player_card(&self, color: Color) -> Element<'_, Message> {
         let (game, position) = (self.document().game(), self.document().position());
         let rank = game.info(color.pick("BR", "WR")).unwrap_or_default();
-        let letters = ((self.side_width() - 80.0) / 8.0) as usize - rank.chars().count().min(6);
+        // A rank keeps its room. A long title in its place gives way to the name.
+        let kept = Some(rank.chars().count()).filter(|&length| length <= 6).unwrap_or(0);
+        let letters = ((self.side_width() - 80.0) / 8.0) as usize - kept;
         let name = format!(
             "{}  {}",
             shortened(&game.player_or_color(color).local(), letters),
-            shortened(&rank, 6)
+            shortened(&rank, 30)
         );
         let prisoners = caption(t!(
             "side-prisoners",

@@ -44,12 +44,16 @@ pub struct Problem {
 }
 
 impl Problem {
-    /// The right lines end where a comment says so, else lead through `TE`, else it is the main line.
-    pub fn new(game: &Game) -> Self {
+    pub fn start_of(game: &Game) -> Node<'_> {
         let start = game.main_line().find(|node| {
             node.child_ids().len() != 1 || node.children().any(|child| child.play().is_some())
         });
-        let start = start.unwrap_or(game.root());
+        start.unwrap_or(game.root())
+    }
+
+    /// The right lines end where a comment says so, else lead through `TE`, else it is the main line.
+    pub fn new(game: &Game) -> Self {
+        let start = Self::start_of(game);
         let below = || start.descendants().skip(1);
         let mut ends: Vec<Node<'_>> = below()
             .filter(|node| node.comment().is_some_and(|comment| says_right(&comment)))

@@ -169,7 +169,8 @@ impl App {
         }
         match &self.tab().mode {
             Mode::Play => self
-                .opponent_status()
+                .candidate_status()
+                .or_else(|| self.opponent_status())
                 .or_else(|| self.estimate_status())
                 .or_else(|| self.review_status()),
             Mode::Retry(retry) => Some(self.retry_status(retry)),

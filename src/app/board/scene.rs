@@ -46,8 +46,7 @@ impl App {
             }
             self.mark_better_move(&mut diagram);
         }
-        let pointer = self.cursor().or(self.pointer.hovered).filter(|_| self.tool().is_none());
-        if !self.mark_analysis(&mut diagram, pointer) {
+        if !self.mark_analysis(&mut diagram) {
             self.mark_pointer(&mut diagram);
         }
         diagram.marks.extend(self.cursor().map(|point| (point, Mark::Cursor)));

@@ -34,7 +34,7 @@ impl Graph {
         let middle = y(0.0).round();
         let mut shapes = vec![Shape::Rectangle {
             area: Area::new(0.0, 0.0, width, height),
-            ink: Ink::hex(0x808488).faded(0.3),
+            ink: Ink::hex(0x808488).faded(0.5),
         }];
         for pair in self.samples.windows(2) {
             let (left, right, top) =

@@ -12,6 +12,7 @@ use crate::document::Moment;
 use crate::engine::{Analysis, Candidate, Request, Stop};
 use crate::go::{Color, Move, Point};
 use crate::language::t;
+use crate::record::notation;
 
 /// A position is left alone after this, so that a forgotten window does not heat the room.
 const MOST_VISITS: u32 = 50_000;
@@ -143,15 +144,30 @@ impl App {
         line.map(|line| self.document_mut().add_line(&line)).is_some()
     }
 
+    fn pointed_candidate(&self) -> Option<(Point, &Candidate)> {
+        let pointer = self.cursor().or(self.pointer.hovered).filter(|_| self.tool().is_none())?;
+        self.candidates().find(|(point, _)| *point == pointer)
+    }
+
+    /// The figures of the move that is pointed at, since its line now covers them.
+    pub(in crate::app) fn candidate_status(&self) -> Option<String> {
+        let ((point, one), document) = (self.pointed_candidate()?, self.document());
+        let player = document.position().to_play();
+        Some(t!(
+            "engine-candidate",
+            point = notation::point_name(point, document.game().size()),
+            player = player.name(),
+            rate = (100.0 * player.pick(one.winrate, 1.0 - one.winrate)).round() as u32,
+            lead = lead_text(one.lead),
+            visits = short_count(one.visits)
+        ))
+    }
+
     /// Says whether the board now shows an expected line in place of the position.
-    pub(in crate::app) fn mark_analysis(
-        &self,
-        diagram: &mut Diagram,
-        pointer: Option<Point>,
-    ) -> bool {
+    pub(in crate::app) fn mark_analysis(&self, diagram: &mut Diagram) -> bool {
         let Some(analysis) = self.analysis() else { return false };
         let (document, size) = (self.document(), diagram.board.size());
-        if let Some((_, candidate)) = self.candidates().find(|(point, _)| Some(*point) == pointer) {
+        if let Some((_, candidate)) = self.pointed_candidate() {
             let (mut position, rules) =
                 (document.position().clone(), document.game().rule_set().rules());
             diagram.marks.clear();

@@ -11,7 +11,7 @@ use crate::app::widgets::{Icon, caption, stone};
 use crate::app::{App, Message};
 use crate::diagram::{Diagram, Mark};
 use crate::go::Color;
-use crate::language::t;
+use crate::language::{Argument, t};
 use crate::record::{Node, notation};
 
 /// A move that gives up this many points is a mistake, or a blunder.
@@ -89,13 +89,10 @@ impl App {
         let of = |color: Color| {
             losses.iter().filter(|loss| loss.0 == color).map(|loss| loss.1).collect::<Vec<_>>()
         };
-        let line = |label: String, figure: fn(&[f32]) -> f64| {
+        let line = |label: String, decimals: usize, figure: fn(&[f32]) -> f64| {
             let figures = Color::BOTH.map(|color| {
-                text(t!("verbatim", text = figure(&of(color))))
-                    .size(13)
-                    .width(36)
-                    .align_x(Right)
-                    .into()
+                let digits = Argument::Decimal(format!("{:.decimals$}", figure(&of(color))));
+                text(t!("verbatim", text = digits)).size(13).width(36).align_x(Right).into()
             });
             row![text(label).size(13).width(Fill).wrapping(text::Wrapping::None)].extend(figures)
         };
@@ -108,18 +105,20 @@ impl App {
         ];
         let summary = column![
             row![caption(t!("review-summary")).width(Fill)].extend(heads).align_y(Center),
-            line(t!("review-average"), |all| (f64::from(all.iter().sum::<f32>())
-                / all.len().max(1) as f64
-                * 10.0)
-                .round()
-                / 10.0),
-            line(t!("review-mistakes"), |all| all
+            line(t!("review-average"), 1, |all| all
+                .iter()
+                .fold(0.0, |sum, &loss| sum + f64::from(loss))
+                / all.len().max(1) as f64),
+            line(t!("review-mistakes"), 0, |all| all
                 .iter()
                 .filter(|loss| (MISTAKE..BLUNDER).contains(loss))
                 .count() as f64),
-            line(t!("review-blunders"), |all| all.iter().filter(|&&loss| loss >= BLUNDER).count()
-                as f64),
-            buttons.spacing(2).align_y(Center),
+            line(
+                t!("review-blunders"),
+                0,
+                |all| all.iter().filter(|&&loss| loss >= BLUNDER).count() as f64
+            ),
+            buttons.spacing(2).padding(iced::padding::top(TIGHT)).align_y(Center),
         ];
         Some(summary.spacing(2).into())
     }

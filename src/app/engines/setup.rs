@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use super::seat::Seat;
 use crate::app::App;
 use crate::app::commands::Chord;
-use crate::app::dialog::{Dialog, Field, Form, Picker, Row};
+use crate::app::dialog::{Dialog, Field, Form, Picker, Question, Row};
 use crate::app::files::Wanted;
 use crate::app::words::capitalized;
 use crate::engine;
@@ -81,11 +81,11 @@ impl App {
         };
         let locate = |app: &mut Self, _| match installed("katago") {
             Some(program) => app.set_up_katago(program),
-            None => {
-                app.choose(t!("engine-katago-program"), Wanted::Files(&[]), |app, mut paths| {
-                    app.set_up_katago(paths.swap_remove(0))
-                })
-            }
+            None => app.ask_for_file(
+                t!("engine-katago-program"),
+                t!("engine-katago-program-hint"),
+                Self::set_up_katago,
+            ),
         };
         self.show(
             list.action(t!("engine-add-katago"), Some(Chord::named("Ctrl+K")), locate)
@@ -96,11 +96,25 @@ impl App {
         );
     }
 
+    /// Says first which file is wanted, because not every system's dialog shows its title.
+    fn ask_for_file(
+        &mut self,
+        title: String,
+        hint: String,
+        then: impl Fn(&mut Self, PathBuf) + Send + 'static,
+    ) {
+        self.show(Question::new(title.clone(), hint).option(t!("engine-choose"), move |app| {
+            app.choose(title, Wanted::Files(&[]), move |app, mut paths| {
+                then(app, paths.swap_remove(0))
+            })
+        }));
+    }
+
     fn set_up_katago(&mut self, program: PathBuf) {
-        self.inform(t!("engine-katago-network"));
-        self.choose(t!("engine-katago-network"), Wanted::Files(&[]), move |app, networks| {
+        let hint = t!("engine-katago-network-hint");
+        self.ask_for_file(t!("engine-katago-network"), hint, move |app, network| {
             let config = app.places.config.join("katago.cfg");
-            let command = engine::katago_command(&program, &networks[0], &config);
+            let command = engine::katago_command(&program, &network, &config);
             app.in_background(
                 move || write_katago_config(&config),
                 move |app, written| match written {

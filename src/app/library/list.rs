@@ -26,6 +26,11 @@ const COLUMNS: [(Order, Length); 4] = [
     (Order::Result, Length::Fixed(62.0)),
 ];
 
+/// Some servers write the time of day after the date, and the column has no room for it.
+fn without_time(date: &str) -> &str {
+    date.split_once(' ').filter(|(_, time)| time.contains(':')).map_or(date, |(day, _)| day)
+}
+
 impl App {
     fn preview_side(&self) -> f32 {
         (self.window.size.height * 0.2).clamp(110.0, 220.0).round()
@@ -66,6 +71,7 @@ impl App {
                 let entry = &answer.catalog.entries[game as usize];
                 let mut texts = [&entry.black, &entry.white, &entry.date, &entry.result]
                     .map(|text| shortened(text.as_deref().unwrap_or_default(), 30));
+                texts[2] = without_time(&texts[2]).to_owned();
                 texts[0].insert_str(0, if entry.is_duplicate { "= " } else { "" });
                 let cells = texts.into_iter().zip(COLUMNS).map(|(words, (_, width))| {
                     clipped(text(words).size(SMALL_TEXT)).width(width).padding([0.0, TIGHT]).into()

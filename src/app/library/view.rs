@@ -143,7 +143,7 @@ impl App {
     fn continuation_list(&self) -> View<'_> {
         let (size, all) = (self.document().game().size(), self.continuations());
         let line = |next: &crate::library::Continuation| {
-            let wins = (100 * next.won)
+            let wins = (100 * next.won + next.decided / 2)
                 .checked_div(next.decided)
                 .map(|rate| t!("library-wins", rate = rate));
             let name =

@@ -50,3 +50,12 @@ fn the_estimate_follows_the_cursor_and_says_what_it_is() {
     app.keys("Right");
     assert!(app.scene().marks.iter().all(|(_, mark)| matches!(mark, Mark::Owner(Color::White, _))));
 }
+
+#[test]
+fn escape_ends_the_estimate() {
+    let mut app = Driver::with("(;SZ[5];B[cc])");
+    app.keys("End E");
+    assert!(app.estimate().is_some());
+    app.keys("Escape");
+    assert_eq!((app.estimate().is_none(), app.said().as_str()), (true, "White to play."));
+}

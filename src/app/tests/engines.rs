@@ -110,6 +110,7 @@ fn analysis_follows_the_cursor_and_is_never_stale() {
     );
     app.send(Message::Board(board::Message::Hover(Some(app.point("cc")))));
     assert!(app.scene().marks.contains(&(app.point("db"), Mark::Number(2))));
+    assert_eq!(app.said(), "After C3, White has a 25% chance. Lead: Black +10. Visits: 60k.");
     app.click("cc");
     assert_eq!(
         (app.sgf().as_str(), app.document().depth()),
@@ -161,4 +162,20 @@ fn a_review_of_moves_that_have_changed_is_dropped() {
     app.drag("aa", "ab");
     app.finish();
     assert_eq!(app.sgf(), ";B[ab];W[bb])");
+}
+
+#[test]
+fn katago_is_set_up_from_two_files_that_are_each_asked_for() {
+    let mut app = Driver::new();
+    app.keys("A Ctrl+K");
+    for (wanted, name) in [("program", "katago"), (".bin.gz", "b6.bin.gz")] {
+        assert!(app.question().contains(wanted));
+        let path = app.path(name);
+        std::fs::write(&path, "").unwrap();
+        app.answer(0);
+        app.fill(&[("field-path", path.to_str().unwrap())]);
+    }
+    app.fill(&[]);
+    assert!(app.settings().engines[0].command.contains("b6.bin.gz"));
+    assert!(app.places.config.join("katago.cfg").exists());
 }

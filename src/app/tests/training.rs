@@ -159,3 +159,14 @@ fn a_problem_shows_its_task_and_not_its_answer() {
     let shown = app.solving().unwrap().harmless_comment(app.document());
     assert_eq!(shown.unwrap(), "Black to capture.");
 }
+
+#[test]
+fn a_game_in_a_folder_of_problems_is_passed_over() {
+    let mut app = Driver::new();
+    std::fs::write(app.path("b.sgf"), "(;SZ[9];B[ee];W[cc])").unwrap();
+    std::fs::write(app.path("c.sgf"), PROBLEM).unwrap();
+    app.open("a.sgf", PROBLEM);
+    app.keys("Ctrl+T J");
+    assert_eq!(app.tab().name(), "Problem 2 of 2");
+    assert_eq!(app.document().game().size().width(), 19);
+}

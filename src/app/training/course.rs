@@ -6,6 +6,7 @@ use std::sync::Arc;
 use crate::format::{self, ReadError};
 use crate::language::Phrase;
 use crate::record::Game;
+use crate::replay::Problem;
 use crate::store::results::Results;
 use crate::store::{self, Places};
 
@@ -29,8 +30,12 @@ pub struct Course {
     shown: Vec<usize>,
 }
 
+fn starts_with_stones(game: &Game) -> bool {
+    Problem::start_of(game).ancestors().any(|node| node.setup().next().is_some())
+}
+
 impl Course {
-    /// The games of a collection, or else the records in the file's folder. It reads the disk.
+    /// The games of a collection, or else the problems in the file's folder. It reads the disk.
     pub fn gather(
         games: Vec<Arc<Game>>,
         index: usize,
@@ -43,11 +48,19 @@ impl Course {
                 file.as_ref().map_or(String::new(), |file| Results::key(file, index)),
             )
         });
+        // Games and lessons beside a problem start from an empty board, and pose no task.
+        let needs_stones = games.get(index).is_some_and(|game| starts_with_stones(game));
+        let belongs = |path: &PathBuf| {
+            !needs_stones
+                || format::read_file(path, None)
+                    .map_or(true, |reading| starts_with_stones(&reading.games[0]))
+        };
         let beside = |forward| {
             let paths = file
                 .iter()
                 .filter(|_| games.len() == 1)
-                .flat_map(move |file| store::neighbors(file, forward));
+                .flat_map(move |file| store::neighbors(file, forward))
+                .filter(belongs);
             paths.map(|path| (Item::File(path.clone()), Results::key(&path, 0))).collect::<Vec<_>>()
         };
         let (before, (results, trouble)) = (beside(false), Results::load(places));
