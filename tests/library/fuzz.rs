@@ -1,10 +1,8 @@
-//! A short seeded run of what `fuzz/` does at length.
+//! A short seeded run of what `.ci/fuzz` does at length.
 
+use crate::exercise::exercise;
 use crate::foreign::{GIB, NGF, UGF};
 use crate::support::project;
-
-#[path = "../../fuzz/exercise.rs"]
-mod exercise;
 
 #[test]
 fn mutated_records_never_panic_and_always_save_whole() {
@@ -41,7 +39,7 @@ fn mutated_records_never_panic_and_always_save_whole() {
             };
             bytes.splice(at..bytes.len().min(at + random.usize(..4).pow(3)), piece);
         }
-        opened += usize::from(exercise::exercise(&bytes));
+        opened += usize::from(exercise(&bytes));
     }
     assert!(opened > 6000, "only {opened} mutations got past the first checks");
 }

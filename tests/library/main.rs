@@ -6,6 +6,7 @@ mod counting;
 mod encodings;
 #[cfg(unix)]
 mod engines;
+mod exercise;
 mod export;
 mod foreign;
 mod fuzz;
