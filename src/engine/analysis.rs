@@ -20,6 +20,12 @@ pub struct Candidate {
     pub lead: f32,
 }
 
+impl Candidate {
+    pub fn winrate_of(&self, player: Color) -> f32 {
+        player.pick(self.winrate, 1.0 - self.winrate)
+    }
+}
+
 /// Win rates are from 0 to 1, and like leads and ownership are Black's.
 #[derive(Debug, Clone, PartialEq, Default)]
 pub struct Analysis {

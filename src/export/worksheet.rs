@@ -7,7 +7,7 @@ use super::{ExportError, Exported, Figure, Fonts, Kind, Options, plan};
 use crate::format::{self, ReadError};
 use crate::go::Color;
 use crate::language::t;
-use crate::record::{Game, Node};
+use crate::record::Game;
 use crate::replay::{self, Problem};
 
 const COLUMNS: usize = 2;
@@ -32,9 +32,8 @@ pub fn problems_in(mut paths: Vec<PathBuf>) -> (Vec<Game>, Vec<(PathBuf, ReadErr
 type Cell = (Figure, String, String);
 
 /// Whose turn it is, and the comment's first line if that is short enough for a task.
-fn task_words(start: Node<'_>, player: Color) -> String {
+fn task_words(comment: &str, player: Color) -> String {
     let to_play = t!("worksheet-to-play", player = player.name());
-    let comment = start.ancestors().find_map(Node::comment).unwrap_or_default();
     match comment.trim().lines().next().filter(|line| line.chars().count() <= LONGEST_TASK) {
         Some(task) if task.starts_with(&to_play) => task.to_owned(),
         Some(task) => format!("{to_play}. {task}"),
@@ -58,7 +57,7 @@ fn cells(number: usize, game: &Game, options: &Options) -> (Cell, Vec<Cell>) {
     };
     let moves: Vec<_> =
         solution.into_iter().skip_while(|node| node.id() != start.id()).skip(1).collect();
-    let words = task_words(start, position.to_play());
+    let words = task_words(&problem.task(game).unwrap_or_default(), position.to_play());
     let answers = plan::cut(position, &moves, 0, &options).into_iter().map(|figure| {
         let notes = figure.notes_text();
         (figure, t!("worksheet-solution", number = number), notes)

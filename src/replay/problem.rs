@@ -1,5 +1,7 @@
 //! Which lines of a problem are right.
 
+use std::borrow::Cow;
+
 use crate::go::Point;
 use crate::record::{Game, Judgement, Node, NodeId};
 
@@ -82,6 +84,11 @@ impl Problem {
                 .for_each(drop);
         }
         Self { start: start.id(), is_on_right_line }
+    }
+
+    /// The last comment before the first move.
+    pub fn task<'a>(&self, game: &'a Game) -> Option<Cow<'a, str>> {
+        game.node(self.start).ancestors().find_map(Node::comment)
     }
 
     pub fn is_right(&self, node: Node<'_>) -> bool {

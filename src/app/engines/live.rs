@@ -157,7 +157,7 @@ impl App {
             "engine-candidate",
             point = notation::point_name(point, document.game().size()),
             player = player.name(),
-            rate = (100.0 * player.pick(one.winrate, 1.0 - one.winrate)).round() as u32,
+            rate = (100.0 * one.winrate_of(player)).round() as u32,
             lead = lead_text(one.lead),
             visits = short_count(one.visits)
         ))
@@ -189,7 +189,7 @@ impl App {
         for (rank, (point, one)) in self.candidates().enumerate() {
             let lead = to_play.pick(one.lead, -one.lead);
             let figures = [
-                format!("{:.0}%", 100.0 * to_play.pick(one.winrate, 1.0 - one.winrate)),
+                format!("{:.0}%", 100.0 * one.winrate_of(to_play)),
                 format!("{lead:+.1}"),
                 short_count(one.visits),
             ];

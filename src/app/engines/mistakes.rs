@@ -1,5 +1,7 @@
 //! What a review says of the moves and the players.
 
+use std::ops::RangeBounds;
+
 use iced::widget::{column, progress_bar, row, text};
 use iced::{Center, Fill, Right};
 
@@ -21,6 +23,15 @@ pub const BLUNDER: f32 = 5.0;
 
 pub fn is_mistake(node: Node<'_>) -> bool {
     node.loss().is_some_and(|loss| loss >= MISTAKE)
+}
+
+fn average(losses: &[f32]) -> Argument {
+    let sum = losses.iter().fold(0.0, |sum, &loss| sum + f64::from(loss));
+    Argument::Decimal(format!("{:.1}", sum / losses.len().max(1) as f64))
+}
+
+fn count_within(losses: &[f32], range: impl RangeBounds<f32>) -> Argument {
+    losses.iter().filter(|&loss| range.contains(loss)).count().into()
 }
 
 impl App {
@@ -89,9 +100,9 @@ impl App {
         let of = |color: Color| {
             losses.iter().filter(|loss| loss.0 == color).map(|loss| loss.1).collect::<Vec<_>>()
         };
-        let line = |label: String, decimals: usize, figure: fn(&[f32]) -> f64| {
+        let line = |label: String, figure: fn(&[f32]) -> Argument| {
             let figures = Color::BOTH.map(|color| {
-                let digits = Argument::Decimal(format!("{:.decimals$}", figure(&of(color))));
+                let digits = figure(&of(color));
                 text(t!("verbatim", text = digits)).size(13).width(36).align_x(Right).into()
             });
             row![text(label).size(13).width(Fill).wrapping(text::Wrapping::None)].extend(figures)
@@ -105,19 +116,9 @@ impl App {
         ];
         let summary = column![
             row![caption(t!("review-summary")).width(Fill)].extend(heads).align_y(Center),
-            line(t!("review-average"), 1, |all| all
-                .iter()
-                .fold(0.0, |sum, &loss| sum + f64::from(loss))
-                / all.len().max(1) as f64),
-            line(t!("review-mistakes"), 0, |all| all
-                .iter()
-                .filter(|loss| (MISTAKE..BLUNDER).contains(loss))
-                .count() as f64),
-            line(
-                t!("review-blunders"),
-                0,
-                |all| all.iter().filter(|&&loss| loss >= BLUNDER).count() as f64
-            ),
+            line(t!("review-average"), average),
+            line(t!("review-mistakes"), |losses| count_within(losses, MISTAKE..BLUNDER)),
+            line(t!("review-blunders"), |losses| count_within(losses, BLUNDER..)),
             buttons.spacing(2).padding(iced::padding::top(TIGHT)).align_y(Center),
         ];
         Some(summary.spacing(2).into())

@@ -8,7 +8,7 @@ use super::view::View;
 use super::{Library, Message, Scope};
 use crate::app::commands::Command;
 use crate::app::theme::{self, GAP, SMALL_TEXT, TIGHT, Weight};
-use crate::app::widgets::painting::{notches, painting};
+use crate::app::widgets::painting::{notches, picture};
 use crate::app::widgets::{caption, clipped, text_button};
 use crate::app::words::{file_name, shortened};
 use crate::app::{self, App};
@@ -102,10 +102,7 @@ impl App {
     pub(super) fn game_preview<'a>(&'a self, library: &'a Library, answer: &'a Answer) -> View<'a> {
         let Some(&(game, hit)) = answer.rows.get(library.selected) else { return space().into() };
         let (entry, side) = (&answer.catalog.entries[game as usize], self.preview_side());
-        let diagram = Diagram::new(answer.catalog.final_board(game));
-        let board =
-            painting(move |frame, _| diagram.shapes(&diagram.fit(frame.width, frame.height)))
-                .sized(side, side);
+        let board = picture(Diagram::new(answer.catalog.final_board(game))).sized(side, side);
         let facts = [
             entry.event.as_deref().map(|event| shortened(event, 40)),
             Some(format!(

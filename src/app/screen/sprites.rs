@@ -121,7 +121,8 @@ impl Sprites {
     }
 
     fn path(&mut self, shape: &Shape, spots: &[Spot], width: f32, ink: Ink) -> Patch {
-        let (bounds, block) = (shape.bounds(), Block::nearest(shape.bounds()));
+        let bounds = shape.bounds();
+        let block = Block::nearest(bounds);
         if bounds.width.max(bounds.height) > LARGEST_PATH {
             return Patch { block, paint: Paint::Path(Rc::new(shape.clone()), 0, 0) };
         }

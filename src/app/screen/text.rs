@@ -32,10 +32,11 @@ impl Renderer {
             let baseline = (line.line_y * self.scale).round() as i32;
             for glyph in line.glyphs {
                 let placed = glyph.physical((corner.x, corner.y), self.scale);
-                let ink = glyph.color_opt.map_or(usual, |own| Ink(own.as_rgba()));
-                let room =
-                    (edge.saturating_sub(placed.x) as f32 / self.scale / FADE).clamp(0.0, 1.0);
-                let ink = if is_cut { ink.faded((room * 4.0).floor() / 4.0) } else { ink };
+                let mut ink = glyph.color_opt.map_or(usual, |own| Ink(own.as_rgba()));
+                if is_cut {
+                    let room = edge.saturating_sub(placed.x) as f32 / self.scale / FADE;
+                    ink = ink.faded((room.clamp(0.0, 1.0) * 4.0).floor() / 4.0);
+                }
                 let sprite = self.sprites.glyph(placed.cache_key, ink);
                 self.push(Patch::stamp(sprite, placed.x, placed.y + baseline), clip);
             }

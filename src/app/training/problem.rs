@@ -46,7 +46,7 @@ impl Solving {
     ) -> Option<std::borrow::Cow<'a, str>> {
         match self.verdict {
             Verdict::Wrong => document.node().comment(),
-            _ => document.game().node(self.problem.start).ancestors().find_map(Node::comment),
+            _ => self.problem.task(document.game()),
         }
     }
 

@@ -8,7 +8,7 @@ use iced::{Event, Length, Rectangle, Size, Theme};
 use crate::app::Element;
 use crate::app::screen::Renderer;
 use crate::app::theme::{self, Look};
-use crate::diagram::{Ink, Shape, Spot};
+use crate::diagram::{Diagram, Ink, Shape, Spot};
 
 /// The space that a painting has, in physical pixels.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -64,6 +64,11 @@ pub fn painting<'a, Message>(
     shapes: impl Fn(Frame, Inks) -> Vec<Shape> + 'a,
 ) -> Painting<'a, Message> {
     Painting { shapes: Box::new(shapes), react: None, size: Size::new(Length::Fill, Length::Fill) }
+}
+
+/// A diagram, as large as fits.
+pub fn picture<'a, Message>(diagram: Diagram) -> Painting<'a, Message> {
+    painting(move |frame, _| diagram.shapes(&diagram.fit(frame.width, frame.height)))
 }
 
 impl<'a, Message> Painting<'a, Message> {

@@ -8,7 +8,7 @@ use super::{Form, Message};
 use crate::app::Element;
 use crate::app::dialog;
 use crate::app::theme::{self, GAP, TIGHT, WIDE, Weight};
-use crate::app::widgets::painting::painting;
+use crate::app::widgets::painting::picture;
 use crate::app::widgets::{caption, listener, optional, scrolling, text_button};
 use crate::language::{Phrase, t};
 
@@ -54,10 +54,7 @@ impl Form {
         let remark = optional(remark.map(|remark| remark.wrapping(text::Wrapping::WordOrGlyph)));
         let preview = self.preview.as_ref().map(|preview| {
             let shown: Element<'_, _> = match preview(self) {
-                Ok(diagram) => painting(move |frame, _| {
-                    diagram.shapes(&diagram.fit(frame.width, frame.height))
-                })
-                .into(),
+                Ok(diagram) => picture(diagram).into(),
                 Err(cause) => text(cause).style(theme::colored(|look| look.faint)).center().into(),
             };
             container(container(shown).center(400)).padding(iced::padding::left(WIDE))
