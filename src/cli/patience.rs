@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::engine::{self, Engine, EngineError};
+use crate::engine::{self, Analyst, Player};
 
 #[derive(clap::Args)]
 pub struct Patience {
@@ -12,7 +12,11 @@ pub struct Patience {
 }
 
 impl Patience {
-    pub fn start(&self, command: &str) -> Result<Engine, EngineError> {
-        Engine::start(command, Duration::from_secs(self.timeout), engine::Stop::default())
+    pub fn player(&self, command: &str) -> Player {
+        Player::new(command, command, Duration::from_secs(self.timeout))
+    }
+
+    pub fn analyst(&self, command: &str) -> Analyst {
+        Analyst::new(command, command, Duration::from_secs(self.timeout))
     }
 }

@@ -113,10 +113,7 @@ pub fn run(arguments: &Arguments, console: &mut Console) -> Result<(), Stop> {
             (None, None) => match &arguments.engine {
                 Some(command) => {
                     let request = Request::at(last).under(terms.rules(), terms.komi);
-                    let asked = arguments
-                        .patience
-                        .start(command)
-                        .and_then(|mut engine| engine.dead_stones(&request));
+                    let asked = arguments.patience.player(command).dead_stones(&request);
                     let named = asked.map_err(|error| Stop::about(path, error))?;
                     board
                         .stones()

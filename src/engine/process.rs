@@ -42,7 +42,8 @@ pub struct Process {
 
 fn drain(pipe: impl Read + Send + 'static, mut take: impl FnMut(String) + Send + 'static) {
     thread::spawn(move || {
-        let (mut reader, mut line) = (BufReader::new(pipe), Vec::new());
+        let mut reader = BufReader::new(pipe);
+        let mut line = Vec::new();
         while reader
             .by_ref()
             .take(LONGEST_LINE)
@@ -66,12 +67,14 @@ impl Process {
         let watchdog = watch(child.id());
         let pipes = child.stdin.take().zip(child.stdout.take().zip(child.stderr.take()));
         let (mut stdin, (stdout, stderr)) = pipes.ok_or(io::ErrorKind::BrokenPipe)?;
-        let ((input, commands), (lines, output)) = (mpsc::channel::<String>(), mpsc::channel());
+        let (input, commands) = mpsc::channel::<String>();
+        let (lines, output) = mpsc::channel();
         thread::spawn(move || {
             commands.iter().try_for_each(|text| stdin.write_all(text.as_bytes()))
         });
         let shared = Arc::new(Mutex::new(Shared::default()));
-        let (of_output, of_errors) = (Arc::clone(&shared), Arc::clone(&shared));
+        let of_output = Arc::clone(&shared);
+        let of_errors = Arc::clone(&shared);
         drain(stdout, move |line| {
             let mut shared = lock(&of_output);
             shared.is_flooded |= shared.unread_bytes > MOST_UNREAD_BYTES;
@@ -138,12 +141,19 @@ fn weight(line: &str) -> usize {
 
 impl Drop for Process {
     fn drop(&mut self) {
-        let (mut child, mut watchdog) = (self.child.take(), self.watchdog.take());
-        drop(watchdog.as_mut().map(|watchdog| watchdog.stdin.take()));
-        drop(child.as_mut().map(Child::kill));
+        let mut child = self.child.take();
+        let mut watchdog = self.watchdog.take();
+        if let Some(watchdog) = &mut watchdog {
+            watchdog.stdin = None;
+        }
+        if let Some(child) = &mut child {
+            let _ = child.kill();
+        }
         // The watchdog first: until the engine is reaped, no other process can get its number.
         thread::spawn(move || {
-            watchdog.into_iter().chain(child).for_each(|mut process| drop(process.wait()))
+            for mut process in watchdog.into_iter().chain(child) {
+                let _ = process.wait();
+            }
         });
     }
 }

@@ -1,6 +1,8 @@
 use std::path::Path;
 
-use super::*;
+use tempfile::NamedTempFile;
+
+use super::{Analyst, EngineError, PATIENCE, Player, Request};
 
 pub fn scripted(fault: &str, log: &Path) -> String {
     format!(
@@ -10,111 +12,50 @@ pub fn scripted(fault: &str, log: &Path) -> String {
     )
 }
 
-fn start(fault: &str, patience: Duration) -> Result<Engine, EngineError> {
-    Engine::start(&scripted(fault, Path::new("/dev/null")), patience, Stop::default())
-}
-
-fn request(sgf: &str) -> Request {
+pub fn request(sgf: &str) -> Request {
     Request::along(crate::format::read(sgf.as_bytes(), None).unwrap().games[0].main_line()).unwrap()
 }
 
-/// The commands that loading each record in turn takes.
-fn commands(records: &[&str]) -> String {
-    let log = tempfile::NamedTempFile::new().unwrap();
-    let mut engine =
-        Engine::start(&scripted("none", log.path()), PATIENCE, Stop::default()).unwrap();
-    records.iter().for_each(|sgf| engine.load(&request(sgf)).unwrap());
-    let lines = std::fs::read_to_string(log.path()).unwrap();
-    lines.lines().skip(4).map(str::trim).collect::<Vec<_>>().join(", ")
+fn processes(log: &NamedTempFile) -> usize {
+    std::fs::read_to_string(log.path()).unwrap().matches("pid").count()
 }
 
 #[test]
-fn a_record_is_spoken_as_gtp() {
-    assert_eq!(
-        commands(&[
-            "(;SZ[9]RU[Chinese]KM[0.5]HA[2]AB[aa][ia];W[ii];W[])",
-            "(;SZ[9]RU[Chinese]KM[0.5]HA[2]AB[aa][ia];W[ii];W[];B[hh])"
-        ]),
-        "boardsize 9, clear_board, komi 2.5, play B A9, play B J9, play W J1, play W pass, play B H2"
-    );
-    // What no engine would replay is set up, and the prisoners go into the komi.
-    assert_eq!(
-        commands(&["(;SZ[5]KM[6.5];B[ba];W[aa];B[ab];W[ba];B[cc])"]),
-        "boardsize 5, clear_board, komi 5.5, play W B5, play B A4, play B C3"
-    );
+fn any_clone_keeps_the_one_process_alive() {
+    let log = NamedTempFile::new().unwrap();
+    let first = Analyst::new("", &scripted("none", log.path()), PATIENCE);
+    assert_eq!(processes(&log), 0);
+    assert_eq!(first.start().unwrap(), "Scripted 1.0");
+    let second = first.clone();
+    let lent = first.lend();
+    drop(first);
+    assert_eq!(lent.evaluate(&request("(;SZ[5]KM[3])"), 9).unwrap().lead, Some(-3.0));
+    assert_eq!(processes(&log), 1);
+    drop(second);
+    assert_eq!(lent.start(), Err(EngineError::Stopped));
 }
 
 #[test]
-fn values_are_blacks_whatever_side_the_engine_reports_from() {
-    for fault in ["none", "black-side", "white-side"] {
-        let mut engine = start(fault, PATIENCE).unwrap();
-        for (sgf, lead) in [("(;SZ[5]KM[3])", -3.0), ("(;SZ[5]KM[3];B[ae])", 7.0)] {
-            let found = engine.evaluate(&request(sgf), 10).unwrap();
-            assert_eq!((found.lead, found.winrate), (Some(lead), 0.75), "{fault}");
-            assert_eq!(found.best_line, [Some(Point::new(2, 2)), Some(Point::new(3, 1)), None]);
-        }
+fn a_wait_for_a_hung_engine_ends_with_its_last_owner() {
+    let log = NamedTempFile::new().unwrap();
+    let player = Player::new("", &scripted("hang", log.path()), PATIENCE);
+    let lent = player.lend();
+    let waiting = std::thread::spawn(move || lent.reply(&request("(;SZ[5])"), 1));
+    // The script starts a second process to hang in.
+    while processes(&log) < 2 && !waiting.is_finished() {
+        std::thread::yield_now();
     }
+    drop(player);
+    assert_eq!(waiting.join().unwrap(), Err(EngineError::Stopped));
 }
 
 #[test]
-fn a_slow_start_a_banner_and_a_noisy_log_do_no_harm() {
-    for (fault, patience) in
-        [("slow", Duration::from_millis(800)), ("banner", PATIENCE), ("noisy", PATIENCE)]
-    {
-        let mut engine = start(fault, patience).unwrap();
-        engine.connection.patience = PATIENCE;
-        assert_eq!(
-            (engine.reply(&request("(;SZ[5])"), 3), engine.name.as_str()),
-            (Ok(Reply::Move(Some(Point::new(2, 2)))), "Scripted 1.0")
-        );
+fn a_crash_is_followed_by_a_fresh_process_and_a_refusal_is_not() {
+    for (fault, started) in [("crash", 2), ("picky", 1)] {
+        let log = NamedTempFile::new().unwrap();
+        let player = Player::new("", &scripted(fault, log.path()), PATIENCE);
+        assert!(player.reply(&request("(;SZ[5];B[aa])"), 1).is_err());
+        player.start().unwrap();
+        assert_eq!(processes(&log), started, "{fault}");
     }
-}
-
-#[test]
-fn each_fault_is_named() {
-    for (fault, in_play, in_analysis) in [
-        ("crash", "out of memory", "out of memory"),
-        ("hang", "does not answer", "does not answer"),
-        ("flood", "floods", "flooding the pipe"),
-        ("rubbish", "Z99 perhaps", "no analysis"),
-        ("small", "cannot play on 5×5", "cannot play on 5×5"),
-        ("picky", "“play B A5”: illegal move", "“play B A5”: illegal move"),
-    ] {
-        let engine = || {
-            let mut engine = start(fault, PATIENCE).unwrap();
-            engine.connection.patience =
-                if fault == "hang" { Duration::from_millis(200) } else { PATIENCE };
-            engine
-        };
-        let position = request("(;SZ[5];B[aa])");
-        let (played, analyzed) = (
-            engine().reply(&position, 1).unwrap_err(),
-            engine().evaluate(&position, 9).unwrap_err(),
-        );
-        assert!(played.to_string().contains(in_play), "{fault}: {played}");
-        assert!(analyzed.to_string().contains(in_analysis), "{fault}: {analyzed}");
-    }
-    assert!(
-        start("none", PATIENCE)
-            .unwrap()
-            .dead_stones(&request("(;SZ[5:4])"))
-            .unwrap_err()
-            .to_string()
-            .contains("5×4")
-    );
-}
-
-#[test]
-fn an_engine_that_does_not_start_says_why() {
-    let error = |command: &str| {
-        Engine::start(command, PATIENCE, Stop::default()).err().unwrap().to_string()
-    };
-    assert!(error(&scripted("no-start", Path::new("/dev/null"))).contains("model not found"));
-    assert!(error("no-such-engine; true").contains("no-such-engine; cannot be started"));
-    assert!(error("'unclosed").contains("quote") && error("").contains("empty"));
-}
-
-#[test]
-fn consecutive_moves_of_one_colour_keep_the_turn_right() {
-    assert_eq!(request("(;SZ[5];B[aa];B[bb];PL[B])").to_play, Color::Black);
 }

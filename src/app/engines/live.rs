@@ -9,7 +9,7 @@ use crate::app::widgets::caption;
 use crate::app::{App, Message};
 use crate::diagram::{Diagram, Mark};
 use crate::document::Moment;
-use crate::engine::{Analysis, Candidate, Request, Stop};
+use crate::engine::{Analysis, Analyzes, Candidate, Request, Stop};
 use crate::go::{Color, Move, Point};
 use crate::language::t;
 use crate::record::notation;
@@ -83,7 +83,9 @@ impl App {
         let (request, own) = (Request::at(self.document().node()), stop.clone());
         self.reporting(
             move |report| {
-                occupant.work(|engine| engine.analyze(&request, MOST_VISITS, &stop, report))
+                occupant.work(|engine| {
+                    engine.analyze(&request, MOST_VISITS, &stop, &mut |news| report(news))
+                })
             },
             move |app, analysis| {
                 app.live

@@ -6,7 +6,7 @@ use crate::app::board::Mode;
 use crate::app::dialog::Field;
 use crate::app::new_game::{new_game_form, read_new_game};
 use crate::document::Moment;
-use crate::engine::{EngineError, Reply, Request};
+use crate::engine::{EngineError, Plays, Reply, Request};
 use crate::go::{Color, Move};
 use crate::language::{phrase, t};
 use crate::record::notation;

@@ -6,7 +6,7 @@ use crate::app::App;
 use crate::app::board::Mode;
 use crate::diagram::Diagram;
 use crate::document::Moment;
-use crate::engine::Request;
+use crate::engine::{Analyzes, Request};
 use crate::go::{Move, Point};
 use crate::language::t;
 use crate::record::Evaluation;

@@ -3,7 +3,7 @@
 use super::seat::{Occupant, Seat};
 use crate::app::App;
 use crate::app::dialog::{Field, Form};
-use crate::engine::{self, Request, Stop};
+use crate::engine::{Analyzes, Request, Stop};
 use crate::language::t;
 use crate::record::{Evaluation, Node, NodeId};
 
@@ -77,9 +77,10 @@ impl App {
         self.reporting(
             move |report| {
                 occupant.work(|engine| {
-                    engine::review::review(engine, &game, &line, visits, &stop, |node, result| {
-                        report((node, result))
-                    })
+                    for &node in line.iter().take_while(|_| !stop.is_requested()) {
+                        report((node, engine.evaluate(&Request::at(game.node(node)), visits)?));
+                    }
+                    Ok(())
                 })
             },
             move |app, result| {

@@ -8,7 +8,7 @@ use crate::app::commands::Chord;
 use crate::app::dialog::{Dialog, Field, Form, Picker, Question, Row};
 use crate::app::files::Wanted;
 use crate::app::words::capitalized;
-use crate::engine;
+use crate::engine::{self, Protocol};
 use crate::language::t;
 use crate::store::settings::EngineEntry;
 use crate::store::{self, WriteError};
@@ -154,7 +154,7 @@ impl App {
     }
 
     fn test_engine(&mut self, seat: Seat) {
-        let test = move || seat.occupant().work(|engine| Ok(engine.name.clone()));
+        let test = move || seat.occupant().work(|engine| Ok(engine.name().to_owned()));
         self.in_background(test, |app, outcome| {
             let verdict = outcome
                 .map(|name| t!("engine-works", name = name))

@@ -60,7 +60,8 @@ pub fn run(arguments: &Arguments, console: &mut Console) -> Result<(), Stop> {
     let queue = Mutex::new((0..jobs.len()).collect::<VecDeque<_>>());
     let queue = || queue.lock().unwrap_or_else(PoisonError::into_inner);
     let work = |command: &str, results: &mpsc::Sender<(usize, Reviewed)>| {
-        let mut worker = Worker { arguments, inputs: &inputs, command, engine: None, bar: &bar };
+        let analyst = arguments.patience.analyst(command);
+        let worker = Worker { arguments, inputs: &inputs, analyst, bar: &bar };
         for index in std::iter::from_fn(|| queue().pop_front()) {
             let mut steps = 0;
             let reviewed = match worker.review(&jobs[index], &mut steps) {
@@ -79,7 +80,8 @@ pub fn run(arguments: &Arguments, console: &mut Console) -> Result<(), Stop> {
         Ok(())
     };
     let mut waiting = BTreeMap::new();
-    let (mut commands, mut next) = (arguments.engine.iter().collect::<Vec<_>>(), 0);
+    let mut commands: Vec<&String> = arguments.engine.iter().collect();
+    let mut next = 0;
     // A job that an engine gave back may have found the others gone home, so they go round again.
     while !commands.is_empty() && !queue().is_empty() {
         let (results, finished) = mpsc::channel();

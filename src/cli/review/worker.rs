@@ -8,7 +8,7 @@ use super::Arguments;
 use super::jobs::Job;
 use super::output;
 use crate::cli::output::Console;
-use crate::engine::{self, Engine, EngineError};
+use crate::engine::{Analyst, EngineError, Stop};
 use crate::format::Warning;
 use crate::record::{Game, Node, NodeId};
 use crate::store::{self, Inputs, door};
@@ -22,8 +22,7 @@ pub enum Fault {
 pub struct Worker<'a> {
     pub arguments: &'a Arguments,
     pub inputs: &'a Inputs,
-    pub command: &'a str,
-    pub engine: Option<Engine>,
+    pub analyst: Analyst,
     pub bar: &'a ProgressBar,
 }
 
@@ -31,11 +30,7 @@ pub struct Worker<'a> {
 pub const STEPS: u64 = 1000;
 
 impl Worker<'_> {
-    pub fn review(
-        &mut self,
-        job: &Job,
-        steps: &mut u64,
-    ) -> Result<(Vec<Game>, Vec<Warning>), Fault> {
+    pub fn review(&self, job: &Job, steps: &mut u64) -> Result<(Vec<Game>, Vec<Warning>), Fault> {
         let fault = |error: &dyn ToString| Fault::Input(error.to_string());
         let visits = self.arguments.visits;
         let (reading, source) =
@@ -54,37 +49,25 @@ impl Worker<'_> {
             self.bar.suspend(|| Console::default().note(note));
             return Ok((earlier, Vec::new()));
         }
-        let mut engine = self
-            .engine
-            .take()
-            .map_or_else(|| self.arguments.patience.start(self.command), Ok)
-            .map_err(Fault::Start)?;
-        let (all, mut done) =
-            (games.iter().map(|game| game.main_line().count() as u64).sum::<u64>(), 0);
+        self.analyst.start().map_err(Fault::Start)?;
+        let all: u64 = games.iter().map(|game| game.main_line().count() as u64).sum();
+        let mut done = 0;
         for game in &mut games {
-            let (line, mut evaluations): (Vec<NodeId>, _) =
-                (game.main_line().map(Node::id).collect(), Vec::new());
-            let outcome = engine::review::review(
-                &mut engine,
-                game,
-                &line,
-                visits,
-                &engine::Stop::default(),
-                |id, evaluation| {
-                    evaluations.push((id, evaluation));
-                    done += 1;
-                    self.bar.inc(STEPS * done / all - std::mem::replace(steps, STEPS * done / all));
-                },
-            );
-            if let Err(error) = outcome {
-                self.engine = matches!(error, EngineError::Refused(_)).then_some(engine);
-                return Err(fault(&error));
-            }
+            let line: Vec<NodeId> = game.main_line().map(Node::id).collect();
+            let mut evaluations = Vec::new();
+            let take = |id, evaluation| {
+                evaluations.push((id, evaluation));
+                done += 1;
+                let reached = STEPS * done / all;
+                self.bar.inc(reached - *steps);
+                *steps = reached;
+            };
+            let reviewed = self.analyst.review(game, &line, visits, &Stop::default(), take);
+            reviewed.map_err(|error| fault(&error))?;
             for (id, evaluation) in evaluations {
                 game.change_properties(id, |properties| evaluation.store(properties));
             }
         }
-        self.engine = Some(engine);
         if is_to_file {
             let care = door::Job {
                 inputs: Some(self.inputs),

@@ -2,8 +2,8 @@
 
 use std::time::{Duration, Instant};
 
-use super::process::{Output, Process};
-use super::{EngineError, Stop};
+use crate::engine::process::{Output, Process};
+use crate::engine::{EngineError, Stop};
 use crate::language::{io_cause, phrase};
 
 const POLL: Duration = Duration::from_millis(10);
@@ -68,7 +68,8 @@ impl Connection {
     /// Asks for the name, and waits for as long as the engine shows that it is loading.
     pub fn greet(&mut self) -> Result<String, EngineError> {
         self.send("name");
-        let (asked, patience) = (Instant::now(), self.patience);
+        let asked = Instant::now();
+        let patience = self.patience;
         let deadline = |process: &Process| {
             (process.last_sign_of_life().unwrap_or(asked) + patience * SILENT_START)
                 .min(asked + patience * LONGEST_START)
