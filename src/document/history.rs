@@ -7,7 +7,8 @@ use crate::record::NodeId;
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
 pub struct Revision(u64);
 
-#[derive(Debug, Clone, Copy)]
+/// A node in one of the games.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Place {
     pub game: usize,
     pub node: NodeId,

@@ -27,8 +27,8 @@ use std::sync::Arc;
 pub(crate) use clock::{Clock, Overtime, TimeControl};
 pub use edit::EditError;
 use edit::{Edit, Touched};
-pub(crate) use history::Revision;
-use history::{History, Place, Step};
+use history::{History, Step};
+pub(crate) use history::{Place, Revision};
 pub(crate) use merge::Merger;
 pub(crate) use new_game::NewGame;
 
@@ -193,6 +193,10 @@ impl Document {
         self.stone_changes
     }
 
+    pub(crate) fn place(&self) -> Place {
+        Place { game: self.current, node: self.cursor() }
+    }
+
     pub(crate) fn moment(&self) -> Moment {
         Moment { game: self.current, node: self.cursor(), stone_changes: self.stone_changes }
     }
@@ -242,9 +246,16 @@ impl Document {
     }
 
     fn commit_to(&mut self, edit: Edit, after: Place) {
-        let before = Place { game: self.current, node: self.cursor() };
+        let before = self.place();
         let inverse = self.apply(edit, before.game, after);
         self.history.record(inverse, before, after);
+    }
+
+    /// Edits a game that is not on view. Undo and redo go there, to show what they change.
+    fn commit_elsewhere(&mut self, edit: Edit, game: usize) {
+        let inverse = edit.apply(&mut self.games, game, &mut Touched::default());
+        let place = Place { game, node: NodeId::ROOT };
+        self.history.record(inverse, place, place);
     }
 
     /// Applies an edit to a game, moves the cursor, and returns the inverse.

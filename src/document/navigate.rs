@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::Document;
+use super::{Document, Place};
 use crate::record::{Node, NodeId};
 use crate::replay::Line;
 
@@ -38,6 +38,11 @@ impl Document {
             self.follow(NodeId::ROOT, &HashSet::new());
         }
         index == self.current
+    }
+
+    /// Says whether the place is still there.
+    pub(crate) fn go_to_place(&mut self, place: Place) -> bool {
+        self.select_game(place.game) && self.go_to(place.node)
     }
 
     /// The nodes from the root through the cursor to a leaf.

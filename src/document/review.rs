@@ -5,12 +5,21 @@ use crate::go::{Move, Point};
 use crate::record::{Evaluation, NodeId, Properties};
 
 impl Document {
-    /// Replaces the nodes' evaluations and nothing else, as one undo step.
-    pub(crate) fn store_review(&mut self, evaluations: &[(NodeId, Evaluation)]) {
+    /// Replaces the nodes' evaluations and nothing else, as one undo step. The cursor stays where
+    /// it is, also when that is in another game.
+    pub(crate) fn store_review(&mut self, game: usize, evaluations: &[(NodeId, Evaluation)]) {
         let store = |(id, evaluation): &(NodeId, Evaluation)| {
-            self.changed(*id, |properties| evaluation.store(properties))
+            let old = self.games[game].node(*id).properties();
+            let mut new = old.clone();
+            evaluation.store(&mut new);
+            (new != *old).then_some(Edit::Properties(*id, new))
         };
-        self.commit_all(evaluations.iter().filter_map(store).collect(), self.cursor());
+        let edits: Vec<Edit> = evaluations.iter().filter_map(store).collect();
+        if game == self.current {
+            self.commit_all(edits, self.cursor());
+        } else if !edits.is_empty() {
+            self.commit_elsewhere(Edit::All(edits), game);
+        }
     }
 
     /// Removes the evaluations at and below a node whose position has changed.

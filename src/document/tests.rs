@@ -77,7 +77,7 @@ fn act(document: &mut Document, clipboard: &mut Option<Game>, (kind, a, b): (u8,
                 visits: 2,
                 best_line: vec![Some(point(b))],
             };
-            document.store_review(&[(document.cursor(), evaluation)]);
+            document.store_review(document.game_index(), &[(document.cursor(), evaluation)]);
         }
         31 => _ = document.select_game(usize::from(a % 3)),
         32 if a < 99 => document.lose(color, 'R'),

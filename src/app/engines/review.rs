@@ -117,7 +117,7 @@ impl App {
         if last.filter(is_same_line).map(Request::at) != review.end {
             return self.complain(t!("review-stale"));
         }
-        document.store_review(&review.results);
+        document.store_review(review.game, &review.results);
         self.inform(t!("review-done", count = review.results.len()));
     }
 }
