@@ -10,7 +10,7 @@ use iced::widget::text_editor;
 use iced::{Size, Task};
 use iced_runtime::{Action, task};
 
-use super::screen::offscreen::Offscreen;
+use super::renderer::offscreen::Offscreen;
 use super::{App, Command, Message, board, comment, window};
 use crate::go::{Move, Point};
 use crate::record::{Node, NodeId};
@@ -64,7 +64,7 @@ impl Bench {
         let start = Instant::now();
         self.send(message);
         self.work_until(is_ready);
-        self.screen.draw(&self.app);
+        self.screen.draw(self.app.view(), &self.app.theme());
         let time = start.elapsed();
         self.work_until(|_| false);
         time
@@ -161,7 +161,7 @@ pub fn crowded(scratch: &Path, records: &[PathBuf]) -> Result<(), Box<dyn Error>
         let typed = text_editor::Action::Edit(text_editor::Edit::Insert(letter));
         let start = Instant::now();
         bench.send(Message::Comment(comment::Message::Act(typed)));
-        bench.screen.draw(&bench.app);
+        bench.screen.draw(bench.app.view(), &bench.app.theme());
         let time = start.elapsed();
         // A typist does not wait for the recovery copy after each letter.
         if turn % 20 == 0 {

@@ -1,7 +1,7 @@
 //! The list of a file's games.
 
 use super::App;
-use super::commands::Command;
+use super::command::Command;
 use super::dialog::{Picker, Row};
 use super::files::Wanted;
 use super::words::{players, shortened};

@@ -5,9 +5,9 @@ use iced::{Center, Fill, Right};
 
 use super::Element;
 use super::board::Mode;
-use super::commands::Command;
+use super::command::Command;
 use super::theme::{GAP, TIGHT, Weight};
-use super::widgets::{caption, horizontal_line, optional, stone};
+use super::widget::{caption, horizontal_line, optional, stone};
 use super::{App, Message};
 use crate::diagram::{Diagram, Mark};
 use crate::document::Moment;

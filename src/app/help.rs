@@ -6,10 +6,10 @@ use iced::widget::{column, container, row, space, text};
 
 use super::App;
 use super::Element;
-use super::commands::{Chord, Menu};
+use super::command::{Chord, Menu};
 use super::dialog::{Dialog, Message};
 use super::theme::{self, GAP, ROOMY, WIDE, Weight};
-use super::widgets::{scrolling, text_button};
+use super::widget::{scrolling, text_button};
 use crate::language::t;
 
 pub const PAGE: Id = Id::new("help-page");

@@ -4,8 +4,8 @@ use iced::Event;
 use iced::keyboard::Event::KeyPressed;
 
 use super::board::Mode;
-use super::commands::Chord;
-use super::widgets::Heard;
+use super::command::Chord;
+use super::widget::Heard;
 use super::{App, dialog};
 
 #[derive(Debug, Clone)]

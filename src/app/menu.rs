@@ -6,9 +6,9 @@ use iced::widget::{button, column, container, mouse_area, opaque, pin, row, spac
 use iced::{Center, Fill, Size};
 
 use super::Element;
-use super::commands::{Command, Menu};
+use super::command::{Command, Menu};
 use super::theme::{self, FONT, GAP, TEXT, TIGHT, WIDE, Weight};
-use super::widgets::{Icon, caption, horizontal_line, scrolling};
+use super::widget::{Icon, caption, horizontal_line, scrolling};
 use super::{App, Message};
 
 const BAR_HEIGHT: f32 = 32.0;

@@ -11,7 +11,7 @@ mod board;
 mod clipboard;
 mod clocks;
 mod collection;
-mod commands;
+mod command;
 mod comment;
 mod counting;
 mod dialog;
@@ -32,7 +32,7 @@ mod notes;
 mod play;
 mod preferences;
 mod recovery;
-mod screen;
+mod renderer;
 mod side;
 #[cfg(unix)]
 mod signals;
@@ -45,7 +45,7 @@ mod toolbox;
 mod training;
 mod tree;
 mod view;
-mod widgets;
+mod widget;
 mod window;
 mod words;
 mod worksheet;
@@ -55,18 +55,17 @@ mod tests;
 
 use std::path::PathBuf;
 
-use commands::{Command, Keymap};
+use command::{Command, Keymap};
 use dialog::Dialog;
 use iced::Task;
 pub use launch::run;
 use preferences::Preferences;
+use renderer::Element;
 use status::Notice;
 use tab::{Tab, TabId};
 
 use crate::document::Document;
 use crate::store::Places;
-
-type Element<'a, Message> = iced::Element<'a, Message, iced::Theme, screen::Renderer>;
 
 struct App {
     /// Never empty.
@@ -96,7 +95,7 @@ enum Message {
     Run(Command),
     Key(keyboard::Press),
     Window(window::Message),
-    Menu(Option<commands::Menu>),
+    Menu(Option<command::Menu>),
     Dialog(dialog::Message),
     Board(board::Message),
     Tree(tree::Message),

@@ -7,9 +7,9 @@ use iced::{Center, Fill};
 
 use super::App;
 use super::Element;
-use super::commands::Command;
+use super::command::Command;
 use super::theme::{GAP, SMALL_TEXT, TIGHT, Weight};
-use super::widgets::{Icon, caption, horizontal_line, icon_button, scrolling};
+use super::widget::{Icon, caption, horizontal_line, icon_button, scrolling};
 use super::words::capitalized;
 use crate::document::Document;
 use crate::format::Warning;

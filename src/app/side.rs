@@ -5,9 +5,9 @@ use iced::widget::{column, container, row, text};
 
 use super::Element;
 use super::board::Mode;
-use super::commands::Command;
+use super::command::Command;
 use super::theme::{self, GAP, TIGHT, WIDE, Weight};
-use super::widgets::{Icon, caption, clipped, optional, scrolling, stone};
+use super::widget::{Icon, caption, clipped, optional, scrolling, stone};
 use super::words::shortened;
 use super::{App, Message};
 use crate::go::Color;

@@ -4,9 +4,9 @@ use iced::widget::{button, container, row, text};
 use iced::{Center, Fill};
 
 use super::Element;
-use super::commands::Command;
+use super::command::Command;
 use super::theme::{self, GAP, SMALL_TEXT, TIGHT, WIDE, Weight};
-use super::widgets::{Icon, caption, optional};
+use super::widget::{Icon, caption, optional};
 use super::words::shortened;
 use super::{App, Message};
 use crate::language::t;

@@ -4,9 +4,9 @@ use iced::Center;
 use iced::widget::{button, row, text};
 
 use super::Element;
-use super::commands::Command;
+use super::command::Command;
 use super::theme::{GAP, TIGHT, Weight};
-use super::widgets::{Icon, clipped};
+use super::widget::{Icon, clipped};
 use super::{App, Message};
 
 impl App {

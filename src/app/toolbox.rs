@@ -3,9 +3,9 @@
 use iced::widget::{column, row};
 
 use super::Element;
-use super::commands::Command;
+use super::command::Command;
 use super::theme::TIGHT;
-use super::widgets::{Icon, caption};
+use super::widget::{Icon, caption};
 use super::{App, Message};
 use crate::go::Color;
 use crate::language::t;

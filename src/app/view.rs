@@ -6,10 +6,10 @@ use iced::widget::{column, container, mouse_area, row, slider, stack, text};
 use iced::{Center, Event, Fill, FillPortion, mouse, padding};
 
 use super::Element;
-use super::commands::Command;
+use super::command::Command;
 use super::keyboard::Press;
 use super::theme::{self, GAP, TIGHT, WIDE};
-use super::widgets::{Icon, caption, horizontal_line, listener, optional, vertical_line};
+use super::widget::{Icon, caption, horizontal_line, listener, optional, vertical_line};
 use super::words::shortened;
 use super::{App, Message, window};
 use crate::language::t;

@@ -1,7 +1,7 @@
 //! The board without a mouse: a cursor, and typed coordinates.
 
 use crate::app::App;
-use crate::app::commands::Chord;
+use crate::app::command::Chord;
 use crate::app::dialog::{Field, Form};
 use crate::go::Point;
 use crate::language::t;

@@ -10,7 +10,7 @@ pub use tool::Tool;
 
 use super::App;
 use super::Element;
-use super::widgets::painting::{Frame, Input, painting};
+use super::widget::painting::{Frame, Input, painting};
 use crate::diagram::Spot;
 use crate::document::Revision;
 use crate::go::Point;

@@ -14,9 +14,9 @@ use versions::Versions;
 
 use super::App;
 use super::Element;
-use super::screen::Renderer;
+use super::renderer::Renderer;
 use super::theme::{self, GAP, Look, TIGHT};
-use super::widgets::{Heard, listener, optional};
+use super::widget::{Heard, listener, optional, with_scroll_bar};
 use super::words::shortened;
 use crate::document::{Document, Revision};
 use crate::go::{Point, Size};
@@ -116,7 +116,7 @@ impl CommentBox {
                 color: Some(Look::of(theme).accent),
                 font: None,
             });
-        listener(editor, |heard| self.hear(&heard))
+        listener(with_scroll_bar(editor, Message::Act), |heard| self.hear(&heard))
     }
 
     fn hear(&self, heard: &Heard<'_>) -> Option<Message> {

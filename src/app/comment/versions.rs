@@ -2,7 +2,7 @@
 
 use iced::widget::text_editor::{Content, Cursor};
 
-use crate::app::screen::Renderer;
+use crate::app::renderer::Renderer;
 
 /// Of a very long comment only the latest versions stay. The document's undo still has the first.
 const MOST_BYTES: usize = 32 << 20;

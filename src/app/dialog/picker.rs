@@ -9,11 +9,11 @@ use nucleo_matcher::{Config, Matcher, Utf32Str};
 use super::{Action, Dialog};
 use crate::app::App;
 use crate::app::Element;
-use crate::app::commands::Chord;
+use crate::app::command::Chord;
 use crate::app::keyboard::Press;
 use crate::app::theme::{self, GAP, WIDE, Weight};
-use crate::app::widgets::painting::notches;
-use crate::app::widgets::{caption, clipped, text_button, with_tip};
+use crate::app::widget::painting::notches;
+use crate::app::widget::{caption, clipped, text_button, with_tip};
 use crate::language::t;
 
 pub const FILTER_BOX: Id = Id::new("picker-filter");

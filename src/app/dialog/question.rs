@@ -6,10 +6,10 @@ use iced::{Fill, Right};
 use super::{Action, Dialog, Message};
 use crate::app::App;
 use crate::app::Element;
-use crate::app::commands::Chord;
+use crate::app::command::Chord;
 use crate::app::keyboard::Press;
 use crate::app::theme::{GAP, ROOMY, Weight};
-use crate::app::widgets::text_button;
+use crate::app::widget::text_button;
 use crate::language::t;
 
 type Deed = Box<dyn FnOnce(&mut App)>;

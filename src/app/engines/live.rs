@@ -5,7 +5,7 @@ use iced::widget::{column, text};
 use super::seat::{Occupant, Seat};
 use crate::app::Element;
 use crate::app::tab::TabId;
-use crate::app::widgets::caption;
+use crate::app::widget::caption;
 use crate::app::{App, Message};
 use crate::diagram::{Diagram, Mark};
 use crate::document::Moment;

@@ -7,9 +7,9 @@ use iced::{Center, Fill, Right};
 
 use super::live::lead_text;
 use crate::app::Element;
-use crate::app::commands::Command;
+use crate::app::command::Command;
 use crate::app::theme::{TIGHT, Weight};
-use crate::app::widgets::{Icon, caption, stone};
+use crate::app::widget::{Icon, caption, stone};
 use crate::app::{App, Message};
 use crate::diagram::{Diagram, Mark};
 use crate::go::Color;

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::seat::Seat;
 use crate::app::App;
-use crate::app::commands::Chord;
+use crate::app::command::Chord;
 use crate::app::dialog::{Dialog, Field, Form, Picker, Question, Row};
 use crate::app::files::Wanted;
 use crate::app::words::capitalized;

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use crate::app::App;
-use crate::app::commands::Chord;
+use crate::app::command::Chord;
 use crate::app::dialog::{Picker, Question, Row};
 use crate::app::files::Wanted;
 use crate::app::words::file_name;

@@ -3,7 +3,7 @@
 use iced::Size;
 
 use super::driver::Driver;
-use crate::app::screen::offscreen::Offscreen;
+use crate::app::renderer::offscreen::Offscreen;
 use crate::app::{Message, board, window};
 
 const WINDOW: Size = Size::new(900.0, 600.0);
@@ -18,7 +18,7 @@ fn window() -> Driver {
 
 fn fresh(app: &Driver, scale: f32) -> Vec<u32> {
     let mut screen = Offscreen::new(WINDOW, scale, 1);
-    screen.draw(app);
+    screen.draw(app.view(), &app.theme());
     screen.buffers.remove(0)
 }
 
@@ -29,7 +29,7 @@ fn painting_only_what_changed_gives_the_picture_of_painting_all() {
         let keys = "Right Right N End Left F10 Right Escape Down Home Ctrl+I Escape C F7 F8 F7 F8";
         for key in keys.split(' ') {
             app.keys(key);
-            screen.draw(&app);
+            screen.draw(app.view(), &app.theme());
             assert!(screen.buffers[0] == fresh(&app, scale), "after {key} at scale {scale}");
         }
     }
@@ -38,10 +38,10 @@ fn painting_only_what_changed_gives_the_picture_of_painting_all() {
 #[test]
 fn a_still_window_paints_nothing_and_a_hover_little() {
     let (mut app, mut screen) = (window(), Offscreen::new(WINDOW, 1.0, 1));
-    let all = screen.draw(&app);
-    assert_eq!(screen.draw(&app), 0);
+    let all = screen.draw(app.view(), &app.theme());
+    assert_eq!(screen.draw(app.view(), &app.theme()), 0);
     app.send(Message::Board(board::Message::Hover(Some(app.point("gg")))));
-    assert!((1..all / 10).contains(&screen.draw(&app)));
+    assert!((1..all / 10).contains(&screen.draw(app.view(), &app.theme())));
 }
 
 #[test]

@@ -10,7 +10,7 @@ use iced::futures::{FutureExt, StreamExt};
 use iced_test::runtime::{Action, clipboard, task};
 use tempfile::TempDir;
 
-use crate::app::commands::{Chord, Command};
+use crate::app::command::{Chord, Command};
 use crate::app::dialog::{self, Dialog};
 use crate::app::keyboard::Press;
 use crate::app::{App, Message, board, window};

@@ -3,7 +3,7 @@ use std::time::{Duration, Instant};
 use iced::widget::text_editor::{Action, Edit};
 
 use super::driver::Driver;
-use crate::app::commands::Command;
+use crate::app::command::Command;
 use crate::app::{Message, comment, timers};
 use crate::diagram::Mark;
 use crate::go::Color;

@@ -1,5 +1,5 @@
 use super::driver::Driver;
-use crate::app::commands::Command;
+use crate::app::command::Command;
 use crate::app::dialog::Dialog;
 use crate::app::{Message, board};
 use crate::diagram::Mark;

@@ -2,7 +2,7 @@ use std::fs;
 use std::rc::Rc;
 
 use super::driver::Driver;
-use crate::app::commands::Command;
+use crate::app::command::Command;
 use crate::app::{Message, notes, window};
 use crate::go::Color;
 use crate::store::settings::Settings;

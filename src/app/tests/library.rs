@@ -1,5 +1,5 @@
 use super::driver::Driver;
-use crate::app::commands::Command;
+use crate::app::command::Command;
 use crate::app::{Message, library};
 use crate::diagram::Mark;
 

@@ -1,7 +1,7 @@
 use iced::keyboard::key::Named;
 
 use super::driver::Driver;
-use crate::app::commands::Command;
+use crate::app::command::Command;
 use crate::app::{Message, board, window};
 use crate::diagram::Mark;
 use crate::go::Color;
@@ -114,7 +114,9 @@ fn an_illegal_move_in_a_record_is_pointed_out() {
 /// The messages that the real widgets send for some events, in a window of 900 by 600.
 fn simulate(
     app: &mut Driver,
-    act: impl FnOnce(&mut iced_test::Simulator<'_, Message, iced::Theme, crate::app::screen::Renderer>),
+    act: impl FnOnce(
+        &mut iced_test::Simulator<'_, Message, iced::Theme, crate::app::renderer::Renderer>,
+    ),
 ) {
     app.send(Message::Window(window::Message::Resized((900.0, 600.0).into())));
     let mut simulator =

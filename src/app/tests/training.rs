@@ -1,7 +1,7 @@
 use std::rc::Rc;
 
 use super::driver::Driver;
-use crate::app::commands::Command;
+use crate::app::command::Command;
 use crate::app::{Message, board};
 use crate::diagram::Mark;
 use crate::record::Node;

@@ -5,8 +5,8 @@ use iced::Size;
 use iced::widget::text_editor::{Action, Edit, Motion};
 
 use super::driver::Driver;
-use crate::app::commands::Command;
-use crate::app::screen::offscreen::Offscreen;
+use crate::app::command::Command;
+use crate::app::renderer::offscreen::Offscreen;
 use crate::app::{Message, comment, window};
 use crate::export::{self, Kind, Options};
 use crate::record::escape;
@@ -32,18 +32,18 @@ fn show_everywhere(app: &mut Driver, screen: &mut Offscreen, text: &str) {
         "(;CA[UTF-8]SZ[9]PB[{value}]EV[{value}]RE[{value}]RU[{value}]GC[{value}]N[{value}]C[{value}]LB[cc:{value}])"
     );
     app.open("games/odd.sgf", &sgf);
-    screen.draw(app);
+    screen.draw(app.view(), &app.theme());
     app.send(Message::Comment(comment::Message::Act(Action::Edit(Edit::Paste(
         text.to_owned().into(),
     )))));
-    screen.draw(app);
+    screen.draw(app.view(), &app.theme());
     for command in [Command::GameInfo, Command::GameList] {
         app.command(command);
-        screen.draw(app);
+        screen.draw(app.view(), &app.theme());
         app.keys("Escape");
     }
     app.command(Command::UpdateLibrary);
-    screen.draw(app);
+    screen.draw(app.view(), &app.theme());
     app.keys("Ctrl+Z Ctrl+W");
     app.command(Command::Library);
 }
@@ -87,14 +87,14 @@ fn a_comment_of_ten_megabytes_is_shown_and_edited_whole() {
             Driver::with(format!("(;C[{comment}]GC[{comment}]PB[{comment}])")),
             Offscreen::new(WINDOW, 1.0, 1),
         );
-        screen.draw(&app);
+        screen.draw(app.view(), &app.theme());
         for action in [Action::Move(Motion::DocumentEnd), Action::Edit(Edit::Insert('!'))] {
             app.send(Message::Comment(comment::Message::Act(action)));
-            assert!(screen.draw(&app) > 0);
+            assert!(screen.draw(app.view(), &app.theme()) > 0);
         }
         assert!(app.document().node().comment().unwrap() == comment.clone() + "!");
         app.command(Command::GameInfo);
-        screen.draw(&app);
+        screen.draw(app.view(), &app.theme());
         app.fill(&[("field-white", "White")]);
         assert_eq!(app.document().game().info("PB").unwrap().len(), comment.len());
     }

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::Path;
 
-use crate::app::commands::Command;
+use crate::app::command::Command;
 use crate::language::LANGUAGES;
 
 fn project(path: &str) -> std::path::PathBuf {

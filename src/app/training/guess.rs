@@ -4,10 +4,10 @@ use iced::widget::{column, row, text};
 
 use crate::app::Element;
 use crate::app::board::Mode;
-use crate::app::commands::Command;
+use crate::app::command::Command;
 use crate::app::dialog::{Field, Form};
 use crate::app::theme::{GAP, TIGHT, Weight};
-use crate::app::widgets::caption;
+use crate::app::widget::caption;
 use crate::app::{App, Message};
 use crate::diagram::Diagram;
 use crate::go::{Color, Point};

@@ -10,7 +10,7 @@ pub use problem::Solving;
 
 use super::App;
 use super::board::Mode;
-use super::commands::{Command, Menu};
+use super::command::{Command, Menu};
 
 impl App {
     pub(super) fn is_training(&self) -> bool {

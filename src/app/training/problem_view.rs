@@ -4,9 +4,9 @@ use iced::widget::{column, row, text};
 
 use super::problem::{Solving, Verdict};
 use crate::app::Element;
-use crate::app::commands::Command;
+use crate::app::command::Command;
 use crate::app::theme::{self, GAP, TIGHT, Weight};
-use crate::app::widgets::caption;
+use crate::app::widget::caption;
 use crate::app::{App, Message};
 use crate::diagram::{Diagram, Mark};
 use crate::go::Move;

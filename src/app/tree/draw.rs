@@ -2,7 +2,7 @@
 
 use super::{Layout, Viewport};
 use crate::app::theme::{Look, ink};
-use crate::app::widgets::painting::Inks;
+use crate::app::widget::painting::Inks;
 use crate::app::words::shortened;
 use crate::diagram::{Area, Ink, Shape, Spot};
 use crate::document::Document;

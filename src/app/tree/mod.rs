@@ -8,7 +8,7 @@ use layout::Layout;
 
 use super::App;
 use super::Element;
-use super::widgets::painting::{Frame, Input, painting};
+use super::widget::painting::{Frame, Input, painting};
 use crate::diagram::Spot;
 use crate::document::Document;
 use crate::record::NodeId;

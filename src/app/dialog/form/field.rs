@@ -2,7 +2,7 @@
 
 use iced::widget::text_editor;
 
-use crate::app::screen::Renderer;
+use crate::app::renderer::Renderer;
 use crate::app::words::for_one_line;
 use crate::language::t;
 

@@ -8,8 +8,8 @@ use super::{Form, Message};
 use crate::app::Element;
 use crate::app::dialog;
 use crate::app::theme::{self, GAP, TIGHT, WIDE, Weight};
-use crate::app::widgets::painting::picture;
-use crate::app::widgets::{caption, listener, optional, scrolling, text_button};
+use crate::app::widget::painting::picture;
+use crate::app::widget::{caption, listener, optional, scrolling, text_button, with_scroll_bar};
 use crate::language::{Phrase, t};
 
 impl Form {
@@ -81,10 +81,8 @@ impl Form {
                     .height(71.5)
                     .line_height(iced::Pixels(20.0))
                     .padding([6.0, GAP]);
-                editor
-                    .style(theme::editor)
-                    .on_action(move |action| Message::Edit(index, action))
-                    .into()
+                let edit = move |action| Message::Edit(index, action);
+                with_scroll_bar(editor.style(theme::editor).on_action(edit), edit)
             }
             Value::Choice(options, chosen) => {
                 let buttons = options.iter().enumerate().map(|(option, label)| {

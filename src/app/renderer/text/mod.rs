@@ -4,20 +4,18 @@ mod editor;
 mod motion;
 mod paragraph;
 mod rows;
-mod shapable;
 #[cfg(test)]
 mod tests;
 
 use cosmic_text::LayoutGlyph;
 pub use editor::Editor;
-use iced::advanced::renderer::{Quad, Renderer as _};
 use iced::advanced::text::{self, Paragraph as _, Text};
-use iced::{Color, Font, Pixels, Point, Rectangle, Size, border};
+use iced::{Color, Font, Pixels, Point, Rectangle, Size};
 pub use paragraph::Paragraph;
-pub use shapable::shapable;
 
-use super::Renderer;
-use super::patch::{Block, Patch};
+use super::block::Block;
+use super::patch::Patch;
+use super::{Overflow, Renderer};
 use crate::app::theme::ink;
 use crate::diagram::Ink;
 
@@ -42,16 +40,6 @@ impl Renderer {
             let sprite = self.sprites.glyph(placed.cache_key, ink_of(glyph, placed.x));
             self.push(Patch::stamp(sprite, placed.x, placed.y + baseline), clip);
         }
-    }
-
-    /// A text box scrolls, and iced gives it no bar to say that there is more.
-    fn draw_scroll_bar(&mut self, (from, to): (f32, f32), color: Color, clip: Rectangle) {
-        let length = ((to - from) * clip.height).max(16.0).min(clip.height);
-        let top = clip.y + (clip.height - length) * from / (1.0 - (to - from)).max(f32::EPSILON);
-        let bounds =
-            Rectangle::new(Point::new(clip.x + clip.width + 2.0, top), Size::new(3.0, length));
-        let bar = Quad { bounds, border: border::rounded(2), ..Quad::default() };
-        self.fill_quad(bar, color.scale_alpha(0.3));
     }
 }
 
@@ -98,9 +86,12 @@ impl text::Renderer for Renderer {
                 ink(editor.color_at(row.offset_of(glyph)).unwrap_or(color))
             });
         }
-        if let Some(part) = editor.part_on_view() {
-            self.draw_scroll_bar(part, color, bounds);
-        }
+        self.overflow = editor.part_on_view().map(|(from, to)| Overflow {
+            from,
+            to,
+            rows: editor.whole_rows(),
+            bounds,
+        });
     }
 
     fn fill_text(&mut self, text: Text, anchor: Point, color: Color, clip: Rectangle) {

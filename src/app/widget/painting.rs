@@ -6,7 +6,7 @@ use iced::advanced::{Clipboard, Layout, Shell, Widget, layout, mouse, renderer};
 use iced::{Event, Length, Rectangle, Size, Theme};
 
 use crate::app::Element;
-use crate::app::screen::Renderer;
+use crate::app::renderer::Renderer;
 use crate::app::theme::{self, Look};
 use crate::diagram::{Diagram, Ink, Shape, Spot};
 

@@ -2,7 +2,8 @@
 
 use iced::{Color, Size};
 
-use super::patch::{Block, Canvas, Paint, Patch};
+use super::block::Block;
+use super::patch::{Canvas, Paint, Patch};
 use super::pixel::{Pixel, premultiplied};
 use crate::app::theme::ink;
 

@@ -3,11 +3,11 @@
 use std::time::Instant;
 
 use iced::advanced::{clipboard, renderer};
-use iced::{Event, Size, mouse, window};
+use iced::{Event, Size, Theme, mouse, window};
 use iced_runtime::user_interface::{Cache, UserInterface};
 
-use super::{Renderer, Tiles};
-use crate::app::{App, theme};
+use super::{Element, Renderer, Tiles};
+use crate::app::theme;
 
 pub struct Offscreen {
     size: Size,
@@ -31,16 +31,16 @@ impl Offscreen {
     }
 
     /// Draws a frame, and returns how many tiles were painted.
-    pub(in crate::app) fn draw(&mut self, app: &App) -> usize {
-        let (renderer, theme, cursor) =
-            (&mut self.renderer, app.theme(), mouse::Cursor::Unavailable);
+    pub fn draw<Message>(&mut self, view: Element<'_, Message>, theme: &Theme) -> usize {
+        let renderer = &mut self.renderer;
+        let cursor = mouse::Cursor::Unavailable;
         let cache = std::mem::take(&mut self.cache);
-        let mut interface = UserInterface::build(app.view(), self.size, cache, renderer);
+        let mut interface = UserInterface::build(view, self.size, cache, renderer);
         let redraw = [Event::Window(window::Event::RedrawRequested(Instant::now()))];
         interface.update(&redraw, cursor, renderer, &mut clipboard::Null, &mut Vec::new());
         interface.draw(
             renderer,
-            &theme,
+            theme,
             &renderer::Style { text_color: theme.palette().text },
             cursor,
         );

@@ -58,7 +58,7 @@ impl Editor {
         (from > 0 || to < self.text.trim_end().len()).then(|| (share(from), share(to)))
     }
 
-    fn whole_rows(&self) -> usize {
+    pub fn whole_rows(&self) -> usize {
         ((self.bounds.height / self.rows.style().line_height) as usize).clamp(1, MOST_ROWS)
     }
 
@@ -153,6 +153,22 @@ impl Editor {
         self.put_caret(replaced.start + typed.len());
     }
 
+    /// Laying out every row of a long way would take too long, so they are taken to be as long as
+    /// those on view.
+    fn scroll(&mut self, rows: isize, on_view: &[Row]) {
+        let most = MOST_ROWS as isize;
+        if let [first, .., last] = on_view
+            && rows.abs() > most
+        {
+            let row_length = (last.start - first.start) as f64 / (on_view.len() - 1) as f64;
+            let offset = self.top as f64 + rows as f64 * row_length;
+            self.top = self.text.floor_char_boundary(offset as usize);
+        } else {
+            let top = self.row_at(self.top);
+            self.top = self.rows.step(&self.text, top, rows.clamp(-most, most)).start;
+        }
+    }
+
     /// Scrolls no further than fills the box, and to the caret if that has moved.
     fn find_rows_on_view(&mut self) {
         let above_last = 1 - self.whole_rows() as isize;
@@ -225,7 +241,7 @@ impl editor::Editor for Editor {
     }
 
     fn perform(&mut self, action: Action) {
-        self.on_view.clear();
+        let was_on_view = std::mem::take(&mut self.on_view);
         match action {
             Action::Move(motion) => {
                 match (self.selected(), motion) {
@@ -254,11 +270,7 @@ impl editor::Editor for Editor {
                 self.anchor.get_or_insert(self.caret);
                 self.put_caret_at(point);
             }
-            Action::Scroll { lines } => {
-                let (top, most) = (self.row_at(self.top), MOST_ROWS as isize);
-                self.top =
-                    self.rows.step(&self.text, top, (lines as isize).clamp(-most, most)).start;
-            }
+            Action::Scroll { lines } => self.scroll(lines as isize, &was_on_view),
         }
     }
 

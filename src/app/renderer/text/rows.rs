@@ -11,8 +11,8 @@ use iced::Font;
 use iced::advanced::graphics::text::{to_attributes, to_wrap};
 use iced::advanced::text::Wrapping;
 
-use super::shapable;
-use crate::app::screen::fonts::with_fonts;
+use crate::app::renderer::fonts::with_fonts;
+use crate::app::renderer::shapable::shapable;
 
 /// In bytes. A piece is shaped in a few milliseconds, and ends at a space if one is near.
 const PIECE: usize = 2048;

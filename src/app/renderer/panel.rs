@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::patch::Block;
+use super::block::Block;
 use super::pixel::{self, Pixel, blend, coverage, faded};
 
 #[derive(Clone, PartialEq)]

@@ -3,11 +3,11 @@
 use iced::advanced::graphics::text::cosmic_text::{self, CacheKey, SwashCache};
 use iced::advanced::graphics::text::to_attributes;
 
+use super::block::Block;
 use super::fonts::with_fonts;
-use super::patch::Block;
 use super::pixel::{blend, premultiplied};
-use super::sprites::Sprite;
-use super::text::shapable;
+use super::shapable::shapable;
+use super::sprite::Sprite;
 use crate::app::theme::FONT;
 use crate::diagram::{Ink, Spot};
 

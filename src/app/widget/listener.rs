@@ -7,7 +7,7 @@ use iced::advanced::{Clipboard, Layout, Shell, Widget, layout, mouse, overlay, r
 use iced::{Event, Length, Point, Rectangle, Size, Theme, Vector, keyboard};
 
 use crate::app::Element;
-use crate::app::screen::Renderer;
+use crate::app::renderer::Renderer;
 
 pub struct Heard<'a> {
     pub event: &'a Event,

@@ -12,7 +12,7 @@ pub use table::Command;
 
 use super::Element;
 use super::theme::Weight;
-use super::widgets::{Icon, icon_button, wide_button, with_tip};
+use super::widget::{Icon, icon_button, wide_button, with_tip};
 use super::{App, Message};
 use crate::language::{Phrase, t};
 

@@ -1,7 +1,7 @@
 //! Straight-grained kaya as pixels.
 
-use super::patch::Block;
-use super::sprites::Sprite;
+use super::block::Block;
+use super::sprite::Sprite;
 use crate::diagram::wood::{WOOD, grain, noise};
 
 /// Samples of the grain across the board, per pixel.

@@ -7,8 +7,10 @@ use iced::advanced::graphics::text::cosmic_text::{CacheKey, SwashCache};
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
-use super::patch::{Block, Paint, Patch};
-use super::pixel::{Pixel, premultiplied};
+use super::block::Block;
+use super::patch::{Paint, Patch};
+use super::pixel::premultiplied;
+use super::sprite::Sprite;
 use super::{lettering, shading, wood};
 use crate::diagram::{Ink, Shape, Spot};
 
@@ -19,27 +21,6 @@ const OVERHEAD: usize = 64;
 /// Shaped words are dropped this often, in frames.
 const WORD_LIFE: u32 = 4096;
 const LARGEST_PATH: f32 = 128.0;
-
-#[derive(Default)]
-pub struct Sprite {
-    /// Where its pixels lie, from its origin.
-    pub block: Block,
-    pub pixels: Vec<Pixel>,
-    pub is_opaque: bool,
-}
-
-impl Sprite {
-    pub fn new(block: Block, pixels: Vec<Pixel>) -> Self {
-        Self { block, is_opaque: pixels.iter().all(|pixel| pixel >> 24 == 0xff), pixels }
-    }
-}
-
-/// Equal shapes share one sprite, so its identity will do.
-impl PartialEq for Sprite {
-    fn eq(&self, other: &Self) -> bool {
-        std::ptr::eq(self, other)
-    }
-}
 
 #[derive(PartialEq, Eq, Hash)]
 enum Key {

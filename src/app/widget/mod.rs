@@ -3,14 +3,16 @@
 mod icon;
 mod listener;
 pub mod painting;
+mod scroll_bar;
 
 use iced::widget::{self, button, container, scrollable, space, text, tooltip};
 use iced::{Fill, Theme};
 pub use icon::{Icon, stone};
 pub use listener::{Heard, listener};
+pub use scroll_bar::with_scroll_bar;
 
 use super::Element;
-use super::screen::Renderer;
+use super::renderer::Renderer;
 use super::theme::{self, GAP, SMALL_TEXT, TIGHT, WIDE, Weight};
 
 type Text<'a> = widget::Text<'a, Theme, Renderer>;

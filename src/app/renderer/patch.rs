@@ -3,63 +3,12 @@
 use std::ops::Range;
 use std::rc::Rc;
 
+use super::block::Block;
 use super::panel::Panel;
 use super::pixel::{self, Pixel, blend};
 use super::shading;
-use super::sprites::Sprite;
-use crate::diagram::{Area, Shape};
-
-/// A rectangle of whole pixels. `right` and `bottom` lie just outside it.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
-pub struct Block {
-    pub left: i32,
-    pub top: i32,
-    pub right: i32,
-    pub bottom: i32,
-}
-
-impl Block {
-    pub fn new(left: i32, top: i32, width: i32, height: i32) -> Self {
-        Self { left, top, right: left + width, bottom: top + height }
-    }
-
-    pub fn nearest(area: Area) -> Self {
-        // Far beyond any screen, and near enough that no sum of edges overflows.
-        const FARTHEST: f32 = 1e8;
-        let edge = |at: f32| at.clamp(-FARTHEST, FARTHEST).round() as i32;
-        Self {
-            left: edge(area.x),
-            top: edge(area.y),
-            right: edge(area.right()),
-            bottom: edge(area.bottom()),
-        }
-    }
-
-    pub fn width(self) -> i32 {
-        self.right - self.left
-    }
-
-    pub fn height(self) -> i32 {
-        self.bottom - self.top
-    }
-
-    pub fn is_empty(self) -> bool {
-        self.width() <= 0 || self.height() <= 0
-    }
-
-    pub fn moved(self, dx: i32, dy: i32) -> Self {
-        Self::new(self.left + dx, self.top + dy, self.width(), self.height())
-    }
-
-    pub fn within(self, other: Self) -> Self {
-        Self {
-            left: self.left.max(other.left),
-            top: self.top.max(other.top),
-            right: self.right.min(other.right),
-            bottom: self.bottom.min(other.bottom),
-        }
-    }
-}
+use super::sprite::Sprite;
+use crate::diagram::Shape;
 
 /// Paint on a block of the window. Equal patches give equal pixels.
 #[derive(Clone, PartialEq)]
@@ -85,7 +34,8 @@ impl Patch {
 
     pub fn moved(mut self, dx: i32, dy: i32) -> Self {
         if let Paint::Sprite(_, x, y) | Paint::Path(_, x, y) = &mut self.paint {
-            (*x, *y) = (*x + dx, *y + dy);
+            *x += dx;
+            *y += dy;
         }
         Self { block: self.block.moved(dx, dy), ..self }
     }

@@ -2,9 +2,9 @@
 
 use tiny_skia::{FillRule, LineCap, LineJoin, Mask, PathBuilder, Stroke, Transform};
 
-use super::patch::Block;
+use super::block::Block;
 use super::pixel::{coverage, faded, premultiplied};
-use super::sprites::Sprite;
+use super::sprite::Sprite;
 use crate::diagram::{Area, Ink, Shape, Spot};
 use crate::go::Color;
 

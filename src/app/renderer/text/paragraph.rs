@@ -7,7 +7,7 @@ use iced::advanced::text::{
 use iced::alignment::Vertical;
 use iced::{Font, Pixels, Point, Rectangle, Size};
 
-use super::shapable;
+use crate::app::renderer::shapable::shapable;
 
 /// A paragraph is shaped whole, and no place in the window shows more bytes than these.
 const LONGEST: usize = 8 << 10;

@@ -3,8 +3,10 @@
 //! iced's own one sends every image and glyph through a general floating-point pipeline, and
 //! takes more than a frame to redraw a board. Here each widget becomes a few `Patch`es in whole
 //! pixels, mostly cached sprites, and only the tiles whose patches changed are painted again.
-//! It draws what Kosumi's widgets use: no images, gradients or shadows.
+//! It draws what Kosumi's widgets use: no images, gradients, shadows or unequal corners. A debug
+//! build panics on those, so that a new widget cannot go half drawn unnoticed.
 
+mod block;
 mod compositor;
 mod fonts;
 mod lettering;
@@ -14,21 +16,39 @@ mod panel;
 mod patch;
 mod pixel;
 mod shading;
+mod shapable;
+mod sprite;
 mod sprites;
+#[cfg(test)]
+mod tests;
 mod text;
 mod tiles;
 mod wood;
 
+use block::Block;
 use iced::advanced::{image, renderer};
 use iced::{Background, Font, Pixels, Rectangle, Size, Transformation};
 use panel::Panel;
-use patch::{Block, Paint, Patch};
+use patch::{Paint, Patch};
 use pixel::premultiplied;
 use sprites::Sprites;
 use tiles::Tiles;
 
 use super::theme::ink;
 use crate::diagram::{Area, Shape};
+
+pub type Element<'a, Message> = iced::Element<'a, Message, iced::Theme, Renderer>;
+
+/// How much of a text box's text is on view, when that is not all.
+#[derive(Debug, Clone, Copy)]
+pub struct Overflow {
+    /// Where the rows on view begin and end, as shares of the text.
+    pub from: f32,
+    pub to: f32,
+    pub rows: usize,
+    /// The text's place, inside the box's padding.
+    pub bounds: Rectangle,
+}
 
 /// Collects the patches of one frame, from back to front.
 pub struct Renderer {
@@ -41,6 +61,7 @@ pub struct Renderer {
     transformations: Vec<Transformation>,
     patches: Vec<Patch>,
     sprites: Sprites,
+    overflow: Option<Overflow>,
 }
 
 impl Renderer {
@@ -54,11 +75,17 @@ impl Renderer {
             transformations: Vec::new(),
             patches: Vec::new(),
             sprites: Sprites::default(),
+            overflow: None,
         }
     }
 
     pub fn scale(&self) -> f32 {
         self.scale
+    }
+
+    /// That of the text box that was drawn last. iced shows a box's editor to the renderer alone.
+    pub fn take_overflow(&mut self) -> Option<Overflow> {
+        self.overflow.take()
     }
 
     /// Draws shapes that are given in physical pixels from the top left corner of `bounds`.
@@ -115,8 +142,16 @@ impl renderer::Renderer for Renderer {
     }
 
     fn fill_quad(&mut self, quad: renderer::Quad, background: impl Into<Background>) {
-        let Background::Color(color) = background.into() else { return };
-        let (block, border) = (self.block(quad.bounds), quad.border);
+        let background = background.into();
+        let border = quad.border;
+        debug_assert!(matches!(background, Background::Color(_)), "gradients are not drawn");
+        debug_assert!(quad.shadow.color.a == 0.0, "shadows are not drawn");
+        debug_assert!(
+            border.radius == border.radius.top_left.into(),
+            "unequal corners are not drawn"
+        );
+        let Background::Color(color) = background else { return };
+        let block = self.block(quad.bounds);
         let [fill, rim] = [color, border.color].map(|color| premultiplied(ink(color)));
         let rim_width =
             if border.width > 0.0 { (border.width * self.scale).round().max(1.0) } else { 0.0 };
@@ -138,6 +173,7 @@ impl renderer::Renderer for Renderer {
         _: &image::Handle,
         callback: impl FnOnce(Result<image::Allocation, image::Error>) + Send + 'static,
     ) {
+        debug_assert!(false, "images are not drawn");
         callback(Err(image::Error::Unsupported));
     }
 }
