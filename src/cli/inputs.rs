@@ -4,7 +4,7 @@ use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
 use super::output::Console;
-use crate::format::{self, Encoding, ReadError, Reading};
+use crate::format::{self, Encoding, ReadError, ReadErrorKind, Reading};
 use crate::language::phrase;
 use crate::store::source::{self, Source};
 
@@ -50,7 +50,10 @@ impl ReadOptions {
         if let Some(number) = self.game.map(NonZeroUsize::get) {
             let count = reading.games.len();
             if number > count {
-                return Err(phrase!("read-no-such-game", number = number, count = count).into());
+                return Err(ReadError::new(
+                    ReadErrorKind::NoGame,
+                    phrase!("read-no-such-game", number = number, count = count),
+                ));
             }
             reading.games = vec![reading.games.swap_remove(number - 1)];
             reading.warnings.retain(|warning| warning.game == number - 1);

@@ -31,7 +31,7 @@ pub fn problems_in(mut paths: Vec<PathBuf>) -> (Vec<Game>, Vec<(PathBuf, ReadErr
             if nodes + more_nodes > Game::MAX_NODES
                 || bytes + more_bytes > format::MAX_FILE_BYTES / 4
             {
-                return Err(phrase!("worksheet-full").into());
+                return Err(ReadError::too_large(phrase!("worksheet-full")));
             }
             (nodes, bytes) = (nodes + more_nodes, bytes + more_bytes);
             Ok(read)

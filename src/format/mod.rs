@@ -10,11 +10,13 @@
 //! ```
 
 mod encoding;
+mod error;
 mod foreign;
 mod limits;
 mod mistaken;
-mod problem;
+mod report;
 mod sgf;
+mod warning;
 
 use std::borrow::Cow;
 use std::fs::File;
@@ -23,11 +25,13 @@ use std::path::Path;
 
 use encoding::Decoded;
 pub use encoding::Encoding;
+pub use error::{ReadError, ReadErrorKind};
 pub use limits::MAX_FILE_BYTES;
 pub(crate) use limits::SgfText;
 pub(crate) use mistaken::begins_like_archive;
-pub use problem::{ReadError, Warning};
 pub use sgf::write;
+use warning::Repair;
+pub use warning::{Warning, WarningKind};
 
 use crate::language::phrase;
 use crate::record::Game;
@@ -89,26 +93,26 @@ pub(crate) fn read_owned(bytes: Vec<u8>, encoding: Option<Encoding>) -> Result<R
 
 fn decode(bytes: &[u8], encoding: Option<Encoding>) -> Result<Decoded<'_>, ReadError> {
     if bytes.len() > MAX_FILE_BYTES {
-        return Err(phrase!("limit-bytes").into());
+        return Err(ReadError::too_large(phrase!("limit-bytes")));
     }
-    if let Some(what) = mistaken::binary_kind(bytes) {
-        return Err(what.into());
+    if let Some(error) = mistaken::binary_kind(bytes) {
+        return Err(error);
     }
     let decoded = encoding::decode(bytes, encoding);
     // The limit holds for the text as it would be saved, too.
     if decoded.text.len() > MAX_FILE_BYTES {
-        return Err(phrase!("limit-bytes").into());
+        return Err(ReadError::too_large(phrase!("limit-bytes")));
     }
     Ok(decoded)
 }
 
 fn parse(Decoded { text, encoding, mut warnings }: Decoded<'_>) -> Result<Reading, ReadError> {
-    if let Some(what) = mistaken::text_kind(&text) {
-        return Err(what.into());
+    if let Some(error) = mistaken::text_kind(&text) {
+        return Err(error);
     }
     let (format, (games, repairs)) = match foreign::recognize(&text) {
         Some(_) if text.len() > limits::MAX_FOREIGN_BYTES => {
-            return Err(phrase!("limit-foreign").into());
+            return Err(ReadError::too_large(phrase!("limit-foreign")));
         }
         Some((format, reader)) => (format, reader(&text)?),
         None => (Format::Sgf, sgf::read(&text)?),
@@ -142,7 +146,7 @@ pub(crate) fn file_bytes(path: &Path) -> Result<Vec<u8>, ReadError> {
 
 /// The open file, and the length that it claims.
 pub(crate) fn open_file(path: &Path) -> Result<(File, u64), ReadError> {
-    let is_folder = || ReadError::from(phrase!("read-folder"));
+    let is_folder = || ReadError::new(ReadErrorKind::Folder, phrase!("read-folder"));
     let file = File::open(path).map_err(|error| match path.is_dir() {
         true => is_folder(),
         false => error.into(),
@@ -157,7 +161,7 @@ pub(crate) fn open_file(path: &Path) -> Result<(File, u64), ReadError> {
 /// Reads to the end, but never much past the limit, whatever length the source claims.
 pub(crate) fn stream_bytes(source: impl Read, length: u64) -> Result<Vec<u8>, ReadError> {
     if length > MAX_FILE_BYTES as u64 {
-        return Err(phrase!("limit-bytes").into());
+        return Err(ReadError::too_large(phrase!("limit-bytes")));
     }
     let mut bytes = Vec::with_capacity(length as usize + 1);
     source.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes)?;

@@ -8,7 +8,7 @@ use std::path::Path;
 
 use flate2::bufread::MultiGzDecoder;
 
-use crate::format::{self, Encoding, ReadError};
+use crate::format::{self, Encoding, ReadError, ReadErrorKind};
 use crate::language::phrase;
 
 /// The names of the archives that are read end in one of these.
@@ -22,7 +22,10 @@ pub struct Member {
 }
 
 fn damaged(cause: impl ToString) -> ReadError {
-    phrase!("library-bad-archive", cause = cause.to_string()).into()
+    ReadError::new(
+        ReadErrorKind::Archive,
+        phrase!("library-bad-archive", cause = cause.to_string()),
+    )
 }
 
 /// Hands over the members whose place is wanted, in order. An archive within counts as one, so
@@ -38,7 +41,7 @@ pub fn read(
         is_wanted(index) && !is_twin && format::is_record_or_archive(Path::new(name))
     };
     if !format::has_extension(path, &EXTENSIONS) {
-        return Err(phrase!("library-other-archive").into());
+        return Err(ReadError::new(ReadErrorKind::Archive, phrase!("library-other-archive")));
     }
     let mut file = BufReader::new(File::open(path)?);
     if format::has_extension(path, &["zip"]) {

@@ -1,10 +1,11 @@
 //! Where a record lies: in a file, or in an archive.
 
+use std::io::ErrorKind;
 use std::ops::ControlFlow;
 use std::path::PathBuf;
 
 use super::archive;
-use crate::format::{self, ReadError, Reading};
+use crate::format::{self, ReadError, ReadErrorKind, Reading};
 use crate::language::phrase;
 
 /// Where a record lies.
@@ -39,7 +40,10 @@ impl Location {
         let is_same = |other: &str| other == name || !(other.is_ascii() || name.is_ascii());
         match found.filter(|member| is_same(&member.name)) {
             Some(member) => format::read_owned(member.bytes?, None),
-            None => Err(phrase!("library-changed").into()),
+            None => Err(ReadError::new(
+                ReadErrorKind::Io(ErrorKind::NotFound),
+                phrase!("library-changed"),
+            )),
         }
     }
 }

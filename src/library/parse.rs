@@ -33,8 +33,8 @@ fn games_of(location: &Location, bytes: Result<Vec<u8>, ReadError>) -> Result<Ga
     let games = format::read_owned(bytes, None)?.games;
     let location = Arc::new(location.clone());
     let entry = |(number, game)| {
-        let events =
-            events::of_main_line(&game, room).ok_or(phrase!("library-too-many-changes"))?;
+        let events = events::of_main_line(&game, room)
+            .ok_or_else(|| ReadError::too_large(phrase!("library-too-many-changes")))?;
         room -= events.len();
         Ok((Entry::of_game(Arc::clone(&location), number, &game, &events), events))
     };

@@ -16,6 +16,7 @@ mod export;
 mod folders;
 mod foreign;
 mod fuzz;
+mod kinds;
 mod limits;
 mod loose_sgf;
 mod merging;

@@ -10,9 +10,9 @@ use std::fmt;
 use encoding_rs::{GB18030, GBK, ISO_2022_JP, UTF_8, UTF_16BE, UTF_16LE};
 use memchr::memmem;
 
-use super::Warning;
-use super::problem::Report;
-use crate::language::{Phrase, phrase};
+use super::report::Report;
+use super::{Repair, Warning, WarningKind};
+use crate::language::phrase;
 use crate::record::NodeId;
 
 type Charset = &'static encoding_rs::Encoding;
@@ -137,7 +137,7 @@ fn convert(bytes: &[u8], charset: Charset) -> (Cow<'_, str>, bool) {
     (text.into(), is_damaged)
 }
 
-fn decode_as(bytes: &[u8], charset: Charset, doubt: Option<Phrase>) -> Decoded<'_> {
+fn decode_as(bytes: &[u8], charset: Charset, doubt: Option<Repair>) -> Decoded<'_> {
     let (text, is_damaged) = convert(bytes, charset);
     let mut report = Report::new(&text);
     if let Some(doubt) = doubt {
@@ -145,28 +145,33 @@ fn decode_as(bytes: &[u8], charset: Charset, doubt: Option<Phrase>) -> Decoded<'
     }
     if is_damaged {
         let count = text.matches(char::REPLACEMENT_CHARACTER).count();
-        let words = phrase!("repair-damaged-text", count = count, encoding = charset.name());
-        report.warn(0, NodeId::ROOT, text.find(char::REPLACEMENT_CHARACTER).unwrap_or(0), words);
+        let repair = Repair::new(
+            WarningKind::DamagedText,
+            phrase!("repair-damaged-text", count = count, encoding = charset.name()),
+        );
+        report.warn(0, NodeId::ROOT, text.find(char::REPLACEMENT_CHARACTER).unwrap_or(0), repair);
     }
     let warnings = report.finish();
     Decoded { text, encoding: Encoding(charset), warnings }
 }
 
 /// The encoding to read in, and what to tell the user if that is not what the file says.
-fn choose(bytes: &[u8], declared: Option<Charset>) -> (Charset, Option<Phrase>) {
+fn choose(bytes: &[u8], declared: Option<Charset>) -> (Charset, Option<Repair>) {
     if bytes.is_ascii() {
         return (declared.filter(|&charset| charset == ISO_2022_JP).unwrap_or(UTF_8), None);
     }
     let charset = guess::most_likely(bytes, declared.filter(|one| one.is_ascii_compatible()));
     let doubt = match declared {
         Some(declared) if declared == charset => None,
-        Some(declared) => Some(phrase!(
-            "repair-wrong-encoding",
-            declared = declared.name(),
-            encoding = charset.name()
+        Some(declared) => Some(Repair::new(
+            WarningKind::WrongEncoding,
+            phrase!("repair-wrong-encoding", declared = declared.name(), encoding = charset.name()),
         )),
         None if charset == UTF_8 => None,
-        None => Some(phrase!("repair-guessed-encoding", encoding = charset.name())),
+        None => Some(Repair::new(
+            WarningKind::GuessedEncoding,
+            phrase!("repair-guessed-encoding", encoding = charset.name()),
+        )),
     };
     (charset, doubt)
 }

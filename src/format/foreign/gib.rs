@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 
 use super::{Builder, Games, date, lines, numbers, rank};
+use crate::format::{Repair, WarningKind};
 use crate::go::{Color, Move};
 use crate::language::phrase;
 
@@ -96,7 +97,8 @@ pub fn read(text: &str) -> Games {
             _ => {}
         }
     }
-    builder.warn(text.trim_end().len(), phrase!("repair-cut-off"));
+    builder
+        .warn(text.trim_end().len(), Repair::new(WarningKind::CutOff, phrase!("repair-cut-off")));
     Ok(builder.finish())
 }
 

@@ -4,10 +4,10 @@ mod gib;
 mod ngf;
 mod ugf;
 
-use super::problem::{Report, excerpt};
-use super::{Format, ReadError, Warning};
+use super::report::{Report, excerpt};
+use super::{Format, ReadError, ReadErrorKind, Repair, Warning, WarningKind};
 use crate::go::{Color, Move, Point, Size};
-use crate::language::{Phrase, phrase};
+use crate::language::phrase;
 use crate::record::spelling::narrow;
 use crate::record::{Game, NodeId, Outcome, Properties, notation};
 
@@ -90,7 +90,11 @@ impl<'a> Builder<'a> {
     fn new(text: &'a str, side: Option<&str>) -> Result<Self, ReadError> {
         let side = side.filter(|side| !side.is_empty()).unwrap_or("19");
         let size = narrow(side).parse().ok().and_then(|side| Size::new(side, side));
-        let game = Game::new(size.ok_or_else(|| phrase!("read-bad-size", value = excerpt(side)))?);
+        let Some(size) = size else {
+            let words = phrase!("read-bad-size", value = excerpt(side));
+            return Err(ReadError::new(ReadErrorKind::BadSize, words));
+        };
+        let game = Game::new(size);
         let root = game.root().properties().clone();
         Ok(Self {
             game,
@@ -131,7 +135,13 @@ impl<'a> Builder<'a> {
         self.next_color = Color::White;
         match count.try_into().ok().and_then(|count| self.game.size().handicap_points(count)) {
             Some(points) => self.root.set_raw("AB", points.into_iter().map(notation::point_value)),
-            None => self.warn(offset, phrase!("repair-no-handicap-places", count = count)),
+            None => self.warn(
+                offset,
+                Repair::new(
+                    WarningKind::UnplacedHandicap,
+                    phrase!("repair-no-handicap-places", count = count),
+                ),
+            ),
         }
     }
 
@@ -143,19 +153,22 @@ impl<'a> Builder<'a> {
 
     fn play(&mut self, play: Move) -> Result<NodeId, ReadError> {
         if self.game.id_count() >= Game::MAX_NODES {
-            return Err(phrase!("limit-game-nodes").into());
+            return Err(ReadError::too_large(phrase!("limit-game-nodes")));
         }
         self.last = self.game.append(self.last, notation::move_properties(play));
         self.next_color = play.color.opponent();
         Ok(self.last)
     }
 
-    fn warn(&mut self, offset: usize, words: Phrase) {
-        self.report.warn(0, self.last, offset, words);
+    fn warn(&mut self, offset: usize, repair: Repair) {
+        self.report.warn(0, self.last, offset, repair);
     }
 
     fn skip(&mut self, offset: usize, line: &str) {
-        self.warn(offset, phrase!("repair-stray", text = excerpt(line)));
+        self.warn(
+            offset,
+            Repair::new(WarningKind::SkippedText, phrase!("repair-stray", text = excerpt(line))),
+        );
     }
 
     fn finish(mut self) -> (Vec<Game>, Vec<Warning>) {

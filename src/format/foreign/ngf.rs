@@ -1,6 +1,7 @@
 //! WBaduk's NGF: a header whose lines have fixed meanings, then a `PM` line per move.
 
 use super::{Builder, Games, date, lines, rank};
+use crate::format::{Repair, WarningKind};
 use crate::go::{Color, Move};
 use crate::language::phrase;
 use crate::record::Outcome;
@@ -86,7 +87,10 @@ pub fn read(text: &str) -> Games {
     }
     builder.set_result(verdict);
     if number(layout.moves).is_some_and(|moves| moves as usize >= builder.game.id_count()) {
-        builder.warn(text.trim_end().len(), phrase!("repair-cut-off"));
+        builder.warn(
+            text.trim_end().len(),
+            Repair::new(WarningKind::CutOff, phrase!("repair-cut-off")),
+        );
     }
     Ok(builder.finish())
 }

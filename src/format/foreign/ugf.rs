@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::{Builder, Games, date, lines};
-use crate::format::ReadError;
+use crate::format::{ReadError, ReadErrorKind};
 use crate::go::{Color, Move};
 use crate::language::phrase;
 use crate::record::spelling::narrow;
@@ -28,7 +28,7 @@ pub fn read(text: &str) -> Games {
         section(text, "[Header]").filter_map(|(_, line)| line.split_once('=')).collect();
     let field = |key: &str, index: usize| Some(header.get(key)?.split(',').nth(index)?.trim());
     if field("Crypt", 0).is_some_and(|method| !matches!(method, "" | "0")) {
-        return Err(phrase!("read-encrypted").into());
+        return Err(ReadError::new(ReadErrorKind::Encrypted, phrase!("read-encrypted")));
     }
     let mut builder = Builder::new(text, field("Size", 0))?;
     for (color, key) in [(Color::Black, "PlayerB"), (Color::White, "PlayerW")] {

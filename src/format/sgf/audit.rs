@@ -3,21 +3,25 @@
 use smallvec::SmallVec;
 
 use super::{name, respell};
-use crate::format::problem::excerpt;
+use crate::format::report::excerpt;
+use crate::format::{ReadError, ReadErrorKind, Repair, WarningKind};
 use crate::go::{Color, Size};
-use crate::language::{Phrase, phrase};
+use crate::language::phrase;
 use crate::record::spelling::{narrow, read_handicap, read_komi};
 use crate::record::{Game, Node, NodeId, Properties, Property, notation, read_size};
 
 /// Why a game with this root cannot be opened, with the place of the property to blame.
-pub fn refusal(root: &Properties) -> Option<(usize, Phrase)> {
+pub fn refusal(root: &Properties) -> Option<(usize, ReadError)> {
     root.iter().enumerate().find_map(|(index, property)| {
         let value = || Some(property.first_raw().trim()).filter(|value| !value.is_empty());
         let reason = match property.name() {
             "GM" => other_game(narrow(value()?).parse().ok().filter(|&number| number != 1)?),
             "SZ" => {
                 let value = value().filter(|value| read_size(value).is_none())?;
-                phrase!("read-bad-size", value = excerpt(value))
+                ReadError::new(
+                    ReadErrorKind::BadSize,
+                    phrase!("read-bad-size", value = excerpt(value)),
+                )
             }
             _ => return None,
         };
@@ -25,7 +29,8 @@ pub fn refusal(root: &Properties) -> Option<(usize, Phrase)> {
     })
 }
 
-fn other_game(number: u32) -> Phrase {
+fn other_game(number: u32) -> ReadError {
+    let error = |words| ReadError::new(ReadErrorKind::OtherGame, words);
     let name = match number {
         2 => "Othello",
         3 => "Chess",
@@ -34,13 +39,13 @@ fn other_game(number: u32) -> Phrase {
         7 => "Xiangqi",
         8 => "Shogi",
         11 => "Hex",
-        _ => return phrase!("read-other-game", number = number),
+        _ => return error(phrase!("read-other-game", number = number)),
     };
-    phrase!("read-named-game", name = name, number = number)
+    error(phrase!("read-named-game", name = name, number = number))
 }
 
 /// Reports each doubtful property of a node by its place in the node.
-pub fn node(node: Node<'_>, mut warn: impl FnMut(usize, Phrase)) {
+pub fn node(node: Node<'_>, mut warn: impl FnMut(usize, Repair)) {
     if node.plain_move().is_some() {
         return;
     }
@@ -59,8 +64,8 @@ pub fn node(node: Node<'_>, mut warn: impl FnMut(usize, Phrase)) {
             }
             Some(_) => {}
         }
-        if let Some(words) = doubt(node, property) {
-            warn(index, words);
+        if let Some(repair) = doubt(node, property) {
+            warn(index, repair);
         }
     }
 }
@@ -73,39 +78,60 @@ fn is_single(name: &str) -> bool {
         && !matches!(name, "LB" | "AR" | "LN" | "AP")
 }
 
-fn repetition(name: &str) -> Phrase {
+fn repetition(name: &str) -> Repair {
     match name {
-        "C" => phrase!("repair-repeated-joined", name = name),
-        _ => phrase!("repair-repeated-first", name = name),
+        "C" => Repair::new(
+            WarningKind::RepeatedProperty,
+            phrase!("repair-repeated-joined", name = name),
+        ),
+        _ => Repair::new(
+            WarningKind::RepeatedProperty,
+            phrase!("repair-repeated-first", name = name),
+        ),
     }
 }
 
-fn doubt(node: Node<'_>, property: Property<'_>) -> Option<Phrase> {
+fn doubt(node: Node<'_>, property: Property<'_>) -> Option<Repair> {
     let (name, size) = (property.name(), node.game().size());
     let is_root = node.id() == NodeId::ROOT;
     let value = || property.first_raw();
     let quoted = |value: &str| format!("{name}[{}]", excerpt(value));
-    let ignored = |value: &str| phrase!("repair-ignored", property = quoted(value));
-    let read_as =
-        |meaning: String| phrase!("repair-read-as", property = quoted(value()), meaning = meaning);
+    let ignored = |value: &str| {
+        Repair::new(WarningKind::IgnoredValue, phrase!("repair-ignored", property = quoted(value)))
+    };
+    let read_as = |meaning: String| {
+        Repair::new(
+            WarningKind::LooseValue,
+            phrase!("repair-read-as", property = quoted(value()), meaning = meaning),
+        )
+    };
     let is_move = notation::color(name).is_some();
     if is_move && property.raw_values().nth(1).is_none() && is_standard_move(value(), size) {
         return None;
     }
     if is_move && respell::is_setup(property, size) {
-        return Some(phrase!("repair-move-as-setup", name = name));
+        return Some(Repair::new(
+            WarningKind::MoveAsSetup,
+            phrase!("repair-move-as-setup", name = name),
+        ));
     }
     if (is_move || name::POINT_LISTS.contains(&name))
         && let Some(named) = property.raw_values().find(|value| respell::is_name(value, size))
     {
-        return Some(phrase!("repair-named-points", property = quoted(named)));
+        return Some(Repair::new(
+            WarningKind::NamedPoints,
+            phrase!("repair-named-points", property = quoted(named)),
+        ));
     }
     let is_blank = |value: &str| value.trim().is_empty();
     match name {
         "B" | "W" if property.raw_values().nth(1).is_some() => Some(repetition(name)),
         "B" | "W" => Some(match notation::point(value(), size) {
             Some(point) => read_as(notation::point_name(point, size)),
-            None => phrase!("repair-pass", property = quoted(value())),
+            None => Repair::new(
+                WarningKind::MoveAsPass,
+                phrase!("repair-pass", property = quoted(value())),
+            ),
         }),
         "AB" | "AW" | "AE" => property
             .raw_values()
@@ -135,7 +161,10 @@ fn is_standard_move(value: &str, size: Size) -> bool {
 }
 
 /// What there is to say about the game as a whole.
-pub fn game(game: &Game) -> Option<Phrase> {
+pub fn game(game: &Game) -> Option<Repair> {
     game.main_line().find_map(Node::play).filter(|first| first.color == Color::White)?;
-    Some(phrase!("repair-implied-handicap", count = game.implied_handicap()?.len()))
+    Some(Repair::new(
+        WarningKind::ImpliedHandicap,
+        phrase!("repair-implied-handicap", count = game.implied_handicap()?.len()),
+    ))
 }

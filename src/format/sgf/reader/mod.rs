@@ -4,9 +4,9 @@ mod property;
 
 use super::{audit, diagrams, respell, syntax};
 use crate::format::limits::{MAX_FILE_GAMES, MAX_FILE_NODES};
-use crate::format::problem::{Report, excerpt};
-use crate::format::{ReadError, Warning};
-use crate::language::{Phrase, phrase};
+use crate::format::report::{Report, excerpt};
+use crate::format::{ReadError, ReadErrorKind, Repair, Warning, WarningKind};
+use crate::language::phrase;
 use crate::record::{Game, NodeId, Properties, notation};
 
 pub fn read(text: &str) -> Result<(Vec<Game>, Vec<Warning>), ReadError> {
@@ -17,8 +17,11 @@ pub fn read(text: &str) -> Result<(Vec<Game>, Vec<Warning>), ReadError> {
         let outside = &text[at..start.unwrap_or(text.len())];
         if let Some(first) = outside.find(|c| !is_filler(c)) {
             let game = if start.is_some() { games.len() } else { games.len().saturating_sub(1) };
-            let words = phrase!("repair-outside", text = excerpt(&outside[first..]));
-            report.warn(game, NodeId::ROOT, at + first, words);
+            let repair = Repair::new(
+                WarningKind::SkippedText,
+                phrase!("repair-outside", text = excerpt(&outside[first..])),
+            );
+            report.warn(game, NodeId::ROOT, at + first, repair);
         }
         let Some(start) = start else { break };
         let mut reader = GameReader::new(text, start, games.len(), &mut report);
@@ -32,14 +35,14 @@ pub fn read(text: &str) -> Result<(Vec<Game>, Vec<Warning>), ReadError> {
         nodes += game.id_count();
         games.push(game);
         if nodes > MAX_FILE_NODES {
-            return Err(phrase!("limit-nodes").into());
+            return Err(ReadError::too_large(phrase!("limit-nodes")));
         }
         if games.len() > MAX_FILE_GAMES {
-            return Err(phrase!("limit-games").into());
+            return Err(ReadError::too_large(phrase!("limit-games")));
         }
     }
     if games.is_empty() {
-        return Err(phrase!("read-no-game").into());
+        return Err(ReadError::new(ReadErrorKind::NoGame, phrase!("read-no-game")));
     }
     Ok((games, report.finish()))
 }
@@ -105,13 +108,13 @@ impl<'a, 'r> GameReader<'a, 'r> {
         self.at = self.text.len() - self.rest().trim_ascii_start().len();
     }
 
-    fn warn(&mut self, offset: usize, words: Phrase) {
+    fn warn(&mut self, offset: usize, repair: Repair) {
         let open_node = self.game.as_ref().filter(|_| self.in_node).map(Game::next_id);
-        self.report.warn(self.index, open_node.unwrap_or(self.last), offset, words);
+        self.report.warn(self.index, open_node.unwrap_or(self.last), offset, repair);
     }
 
-    fn refuse(&mut self, offset: usize, reason: Phrase) -> ReadError {
-        phrase!("at-line", line = self.report.line(offset), what = reason).into()
+    fn refuse(&mut self, offset: usize, error: ReadError) -> ReadError {
+        error.at_line(self.report.line(offset))
     }
 
     fn read_tree(&mut self) -> Result<(), ReadError> {
@@ -119,7 +122,10 @@ impl<'a, 'r> GameReader<'a, 'r> {
         if self.rest().starts_with(b"(") {
             self.at += 1;
         } else {
-            self.warn(start, phrase!("repair-no-parenthesis"));
+            self.warn(
+                start,
+                Repair::new(WarningKind::MissingDelimiter, phrase!("repair-no-parenthesis")),
+            );
         }
         loop {
             self.skip_space();
@@ -143,14 +149,17 @@ impl<'a, 'r> GameReader<'a, 'r> {
                     // A last semicolon with nothing after it is only where the cut fell.
                     self.in_node &= !self.node.is_empty() || self.game.is_none();
                     self.finish_node()?;
-                    self.warn(self.text.trim_end().len(), phrase!("repair-cut-off"));
+                    self.warn(
+                        self.text.trim_end().len(),
+                        Repair::new(WarningKind::CutOff, phrase!("repair-cut-off")),
+                    );
                     break;
                 }
             }
         }
         self.untangle_diagrams(start);
-        if let Some(words) = self.game.as_ref().and_then(audit::game) {
-            self.report.warn(self.index, NodeId::ROOT, start, words);
+        if let Some(repair) = self.game.as_ref().and_then(audit::game) {
+            self.report.warn(self.index, NodeId::ROOT, start, repair);
         }
         Ok(())
     }
@@ -158,7 +167,7 @@ impl<'a, 'r> GameReader<'a, 'r> {
     fn open_variation(&mut self) -> Result<(), ReadError> {
         self.finish_node()?;
         if self.forks.len() >= Game::MAX_NODES {
-            return Err(phrase!("limit-game-nodes").into());
+            return Err(ReadError::too_large(phrase!("limit-game-nodes")));
         }
         self.forks.push(self.last);
         self.at += 1;
@@ -182,14 +191,17 @@ impl<'a, 'r> GameReader<'a, 'r> {
             self.signs.resumed.push(fork);
         }
         if next == Some(&b';') {
-            self.warn_unless_diagram(self.at, phrase!("repair-after-variation"));
+            self.warn_unless_diagram(
+                self.at,
+                Repair::new(WarningKind::MovesAfterVariation, phrase!("repair-after-variation")),
+            );
         }
     }
 
     /// For a break of the grammar at either end of a variation, as diagrams have.
-    fn warn_unless_diagram(&mut self, offset: usize, words: Phrase) {
+    fn warn_unless_diagram(&mut self, offset: usize, repair: Repair) {
         if !self.has_titled_diagram {
-            self.warn(offset, words);
+            self.warn(offset, repair);
         }
     }
 
@@ -197,12 +209,13 @@ impl<'a, 'r> GameReader<'a, 'r> {
         let signs = std::mem::take(&mut self.signs);
         let untangled = self.game.as_ref().and_then(|game| diagrams::untangle(game, signs));
         let Some(diagrams::Untangled { game, places, diagrams }) = untangled else { return };
-        self.report.revise(self.index, &places, |words| words.id == "repair-after-variation");
+        self.report.revise(self.index, &places, WarningKind::MovesAfterVariation);
+        let words = phrase!("repair-diagrams", count = diagrams);
         self.report.warn(
             self.index,
             NodeId::ROOT,
             start,
-            phrase!("repair-diagrams", count = diagrams),
+            Repair::new(WarningKind::Diagrams, words),
         );
         self.game = Some(game);
     }
@@ -233,8 +246,8 @@ impl<'a, 'r> GameReader<'a, 'r> {
                 game
             }
             None => {
-                if let Some((property, reason)) = audit::refusal(&properties) {
-                    return Err(self.refuse(self.offsets[property], reason));
+                if let Some((property, error)) = audit::refusal(&properties) {
+                    return Err(self.refuse(self.offsets[property], error));
                 }
                 let game = self.game.insert(Game::with_root(properties));
                 // A first game is usually the only one, and mostly moves of six bytes.
@@ -245,11 +258,11 @@ impl<'a, 'r> GameReader<'a, 'r> {
             }
         };
         let mut needs_respelling = false;
-        audit::node(game.node(self.last), |property, words| {
-            let is_named = words.id == "repair-named-points";
-            needs_respelling |= is_named || words.id == "repair-move-as-setup";
+        audit::node(game.node(self.last), |property, repair| {
+            let is_named = repair.kind == WarningKind::NamedPoints;
+            needs_respelling |= is_named || repair.kind == WarningKind::MoveAsSetup;
             if !is_named || !std::mem::replace(&mut self.reported_named_points, true) {
-                self.report.warn(self.index, self.last, self.offsets[property], words);
+                self.report.warn(self.index, self.last, self.offsets[property], repair);
             }
         });
         if needs_respelling {
@@ -272,8 +285,8 @@ fn append(
     most_nodes: usize,
 ) -> Result<NodeId, ReadError> {
     match game.id_count() {
-        Game::MAX_NODES.. => Err(phrase!("limit-game-nodes").into()),
-        count if count >= most_nodes => Err(phrase!("limit-nodes").into()),
+        Game::MAX_NODES.. => Err(ReadError::too_large(phrase!("limit-game-nodes"))),
+        count if count >= most_nodes => Err(ReadError::too_large(phrase!("limit-nodes"))),
         _ => Ok(game.append(parent, properties)),
     }
 }

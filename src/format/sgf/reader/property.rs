@@ -3,10 +3,10 @@
 use std::borrow::Cow;
 
 use super::{GameReader, is_filler};
-use crate::format::ReadError;
 use crate::format::limits::MAX_NODE_VALUES;
-use crate::format::problem::excerpt;
+use crate::format::report::excerpt;
 use crate::format::sgf::{name, syntax};
+use crate::format::{ReadError, ReadErrorKind, Repair, WarningKind};
 use crate::language::phrase;
 use crate::record::{notation, value_end};
 
@@ -21,7 +21,8 @@ impl GameReader<'_, '_> {
             Some(b'[') => {}
             None => return Ok(()),
             Some(b';' | b'(' | b')') if is_standard => {
-                return Err(self.refuse(start, phrase!("read-no-value", name = excerpt(spelling))));
+                let words = phrase!("read-no-value", name = excerpt(spelling));
+                return Err(self.refuse(start, ReadError::new(ReadErrorKind::MissingValue, words)));
             }
             Some(_) => {
                 self.at = start;
@@ -35,15 +36,24 @@ impl GameReader<'_, '_> {
             let is_at_parenthesis = !self.in_node && self.game.is_some();
             self.finish_node()?;
             self.in_node = true;
-            let words = phrase!("repair-no-semicolon", name = excerpt(spelling));
+            let repair = Repair::new(
+                WarningKind::MissingDelimiter,
+                phrase!("repair-no-semicolon", name = excerpt(spelling)),
+            );
             match is_at_parenthesis {
-                true => self.warn_unless_diagram(start, words),
-                false => self.warn(start, words),
+                true => self.warn_unless_diagram(start, repair),
+                false => self.warn(start, repair),
             }
         }
         if !is_standard && !std::mem::replace(&mut self.reported_old_names, true) {
             let (old, new) = (excerpt(spelling), excerpt(&name));
-            self.warn(start, phrase!("repair-old-names", old = old, new = new));
+            self.warn(
+                start,
+                Repair::new(
+                    WarningKind::OldNames,
+                    phrase!("repair-old-names", old = old, new = new),
+                ),
+            );
         }
         self.has_move |= is_move;
         let before = self.node.len();
@@ -51,7 +61,7 @@ impl GameReader<'_, '_> {
         while self.rest().starts_with(b"[") {
             self.values += 1;
             if self.values > MAX_NODE_VALUES {
-                return Err(self.refuse(start, phrase!("limit-values")));
+                return Err(self.refuse(start, ReadError::too_large(phrase!("limit-values"))));
             }
             self.at += 1;
             self.read_value(&name, is_move);
@@ -68,7 +78,10 @@ impl GameReader<'_, '_> {
     fn read_value(&mut self, name: &str, is_move: bool) {
         let (start, rest) = (self.at, self.rest());
         if let Some(length) = syntax::unclosed_move(rest).filter(|_| is_move) {
-            self.warn(start, phrase!("repair-unclosed-move"));
+            self.warn(
+                start,
+                Repair::new(WarningKind::MissingDelimiter, phrase!("repair-unclosed-move")),
+            );
             self.at += length;
             return self.node.extend(["[", &self.text[start..self.at], "]"]);
         }
@@ -89,7 +102,13 @@ impl GameReader<'_, '_> {
         } else if end.is_some() || name::holds_text(name) {
             // Of a value that the end of the file cut short, only text is worth keeping.
             if first_end.is_some() {
-                self.warn(start, phrase!("repair-bracket", name = excerpt(name)));
+                self.warn(
+                    start,
+                    Repair::new(
+                        WarningKind::UnescapedBracket,
+                        phrase!("repair-bracket", name = excerpt(name)),
+                    ),
+                );
             }
             self.push_with_brackets_escaped(value);
         }
@@ -122,7 +141,13 @@ impl GameReader<'_, '_> {
         }
         let stray = &self.text[start..self.at];
         if !stray.chars().all(is_filler) {
-            self.warn(start, phrase!("repair-stray", text = excerpt(stray)));
+            self.warn(
+                start,
+                Repair::new(
+                    WarningKind::SkippedText,
+                    phrase!("repair-stray", text = excerpt(stray)),
+                ),
+            );
         }
     }
 }
