@@ -1,6 +1,17 @@
 //! Points, board sizes and the eight ways to turn a board.
 
 /// An intersection, counted from 0 at the top left.
+///
+/// It displays and parses as in SGF: the column's letter, then the row's, from `a` to `z` and on
+/// from `A` to `Z`. A name such as `Q16` counts rows from the bottom, so it would need the board's
+/// size. A line beyond [`Size::MAX`] displays as `?`.
+///
+/// ```
+/// use kosumi::go::Point;
+///
+/// assert_eq!(Point::new(15, 3).to_string(), "pd");
+/// assert_eq!("aZ".parse(), Ok(Point::new(0, 51)));
+/// ```
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Point {
     /// The column, from the left.

@@ -1,8 +1,9 @@
-//! Points, colours, the board and the rules. Nothing here knows of text or files.
+//! Points, colours, the board and the rules. Nothing here knows of records or files.
 
 mod board;
 mod geometry;
 mod handicap;
+mod letters;
 mod point_set;
 mod position;
 mod rules;
@@ -10,6 +11,7 @@ mod rules;
 pub use board::Board;
 pub(crate) use geometry::Symmetry;
 pub use geometry::{Point, Size};
+pub use letters::ParsePointError;
 pub(crate) use point_set::PointSet;
 pub use position::{Illegal, Position, Situation};
 pub(crate) use rules::Tax;

@@ -4,7 +4,6 @@ use super::Properties;
 use super::spelling::narrow;
 use crate::go::{Color, Move, Point, PointSet, Size};
 
-const SGF_LETTERS: &[u8; 52] = b"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
 /// Board columns have no I.
 const COLUMN_LETTERS: &[u8; 25] = b"ABCDEFGHJKLMNOPQRSTUVWXYZ";
 
@@ -85,12 +84,11 @@ pub fn plain_move(text: &[u8], size: Size) -> Option<Move> {
 }
 
 pub fn point_value(point: Point) -> String {
-    let letter = |line: u8| SGF_LETTERS.get(usize::from(line)).map_or('?', |&byte| byte.into());
-    [letter(point.x), letter(point.y)].into_iter().collect()
+    String::from_iter(point.letters())
 }
 
 pub fn pair_value(from: Point, to: Point) -> String {
-    format!("{}:{}", point_value(from), point_value(to))
+    format!("{from}:{to}")
 }
 
 /// A node's worth of properties for one move.

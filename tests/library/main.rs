@@ -21,6 +21,7 @@ mod limits;
 mod loose_sgf;
 mod merging;
 mod plain_board;
+mod points;
 mod problems;
 mod rooms;
 mod round_trip;
