@@ -6,7 +6,7 @@
 use std::borrow::Cow;
 
 use super::spelling::{is_from_fox, read_handicap, read_komi};
-use super::{Game, Node, rule_names};
+use super::{Game, Node, Outcome, rule_names};
 use crate::go::{Color, Point, RuleSet, Rules};
 use crate::language::{Phrase, phrase};
 
@@ -140,6 +140,20 @@ impl Game {
     /// The result as written, such as `B+R`.
     pub fn result(&self) -> Option<Cow<'_, str>> {
         self.info("RE")
+    }
+
+    /// The result, if the record has one that is understood. `RE[?]` is [`Outcome::Unknown`].
+    ///
+    /// ```
+    /// use kosumi::go::Color;
+    /// use kosumi::record::{Margin, Outcome};
+    ///
+    /// let games = kosumi::format::read("(;RE[黑中盘胜])(;)".as_bytes(), None).unwrap().games;
+    /// assert_eq!(games[0].outcome(), Some(Outcome::Win(Color::Black, Margin::Resignation)));
+    /// assert_eq!(games[1].outcome(), None);
+    /// ```
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.result()?.parse().ok()
     }
 
     /// The komi in points, if the record states one.

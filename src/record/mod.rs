@@ -23,7 +23,7 @@ pub use game::{Game, NodeId};
 pub(crate) use info::Info;
 pub(crate) use markup::{Judgement, Symbol};
 pub use node::Node;
-pub(crate) use outcome::Outcome;
+pub use outcome::{Margin, Outcome, ParseOutcomeError};
 pub use properties::{Properties, Property};
 pub(crate) use properties::{escape, unescape, value_end};
 pub(crate) use remarks::with_remarks;

@@ -20,6 +20,7 @@ mod kinds;
 mod limits;
 mod loose_sgf;
 mod merging;
+mod outcomes;
 mod plain_board;
 mod points;
 mod problems;

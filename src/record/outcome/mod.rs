@@ -6,33 +6,85 @@ mod tests;
 mod words;
 
 use std::fmt;
+use std::str::FromStr;
 
 use super::notation;
 use super::spelling::{leading_number, narrow};
 use crate::go::Color;
 use crate::language::{Phrase, phrase};
 
-/// What `RE` says. It displays in FF\[4\]'s form.
+/// How a game ended: what `RE` says.
+///
+/// It displays in FF\[4\]'s form. It parses from that form, and from sentences in English, German,
+/// Chinese, Japanese and Korean.
+///
+/// ```
+/// use kosumi::go::Color;
+/// use kosumi::record::{Margin, Outcome};
+///
+/// let outcome: Outcome = "White wins by 3.5 points".parse()?;
+/// assert_eq!(outcome, Outcome::Win(Color::White, Margin::Points(3.5)));
+/// assert_eq!(outcome.to_string(), "W+3.5");
+/// # Ok::<(), kosumi::record::ParseOutcomeError>(())
+/// ```
 #[derive(Debug, Clone, Copy, PartialEq)]
+#[non_exhaustive]
 pub enum Outcome {
+    /// This side won.
     Win(Color, Margin),
+    /// Jigo: `0`.
     Draw,
+    /// The game has no result, or was suspended: `Void`.
     Void,
+    /// The record says that the result is not known: `?`.
     Unknown,
 }
 
+/// How a game was won.
+///
+/// ```
+/// use kosumi::go::Color;
+/// use kosumi::record::{Margin, Outcome};
+///
+/// assert_eq!(Outcome::Win(Color::Black, Margin::Time).to_string(), "B+T");
+/// ```
 #[derive(Debug, Clone, Copy, PartialEq)]
+#[non_exhaustive]
 pub enum Margin {
+    /// By so many points: `B+3.5`. A margin in Chinese stones is doubled. Only a finite number
+    /// that is not negative displays as a valid result.
     Points(f64),
+    /// The opponent resigned: `B+R`.
     Resignation,
+    /// The opponent ran out of time: `B+T`.
     Time,
+    /// The opponent forfeited: `B+F`.
     Forfeit,
+    /// The record names only the winner: `B+`.
     Unstated,
+}
+
+/// Why a text is no [`Outcome`].
+///
+/// ```
+/// use kosumi::record::{Outcome, ParseOutcomeError};
+///
+/// assert_eq!("Lee won".parse::<Outcome>(), Err(ParseOutcomeError::NotUnderstood));
+/// ```
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum ParseOutcomeError {
+    /// There is nothing but white space.
+    #[error("the result is empty")]
+    Empty,
+    /// The text does not say which colour won, or that neither did.
+    #[error("the result is not understood; write it as B+R, W+3.5, 0, Void or ?")]
+    NotUnderstood,
 }
 
 impl Outcome {
     /// Understands FF\[4\], and sentences in English, German, Chinese, Japanese and Korean.
-    pub fn read(result: &str) -> Option<Self> {
+    pub(crate) fn read(result: &str) -> Option<Self> {
         const LONGEST: usize = 400;
         Self::standard_win(result).or_else(|| {
             sentence::read(
@@ -52,6 +104,14 @@ impl Outcome {
         Some(Self::Win(notation::color(side)?, margin))
     }
 
+    /// The side that won, if one did.
+    ///
+    /// ```
+    /// use kosumi::record::Outcome;
+    ///
+    /// assert_eq!("B+R".parse::<Outcome>().unwrap().winner(), Some(kosumi::go::Color::Black));
+    /// assert_eq!(Outcome::Draw.winner(), None);
+    /// ```
     pub fn winner(self) -> Option<Color> {
         match self {
             Self::Win(color, _) => Some(color),
@@ -60,7 +120,7 @@ impl Outcome {
     }
 
     /// A result for people to read. One that is not understood stays as written.
-    pub fn in_words(result: &str) -> Phrase {
+    pub(crate) fn in_words(result: &str) -> Phrase {
         let (winner, margin) = match Self::read(result) {
             Some(Self::Win(color, margin)) => (color.name(), margin),
             Some(Self::Draw) => return phrase!("result-draw"),
@@ -90,6 +150,21 @@ impl fmt::Display for Outcome {
             Margin::Time => write!(formatter, "{winner}+T"),
             Margin::Forfeit => write!(formatter, "{winner}+F"),
             Margin::Unstated => write!(formatter, "{winner}+"),
+        }
+    }
+}
+
+impl FromStr for Outcome {
+    type Err = ParseOutcomeError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        match Self::read(text) {
+            Some(Self::Win(_, Margin::Points(points))) if !points.is_finite() => {
+                Err(ParseOutcomeError::NotUnderstood)
+            }
+            Some(outcome) => Ok(outcome),
+            None if text.trim().is_empty() => Err(ParseOutcomeError::Empty),
+            None => Err(ParseOutcomeError::NotUnderstood),
         }
     }
 }
