@@ -4,60 +4,52 @@ use std::collections::HashSet;
 
 use super::Document;
 use crate::go::{Point, Size};
-use crate::record::{Judgement, Properties, Symbol, escape, notation};
-
-/// What a point can hold only one of.
-const ON_A_POINT: [&str; 6] = ["TR", "SQ", "CR", "MA", "SL", "M"];
-
-/// Adds a point to a list property or takes it out. Other values keep their spelling.
-pub fn set_member(
-    properties: &mut Properties,
-    name: &str,
-    point: Point,
-    is_member: bool,
-    size: Size,
-) {
-    let holds = |raw: &str| notation::points(raw, size).any(|at| at == point);
-    if properties.raw_values(name).any(holds) == is_member {
-        return;
-    }
-    let mut values = Vec::new();
-    for raw in properties.raw_values(name).filter(|raw| !raw.is_empty()) {
-        match holds(raw) {
-            true => values.extend(
-                notation::points(raw, size).filter(|&at| at != point).map(notation::point_value),
-            ),
-            false => values.push(raw.to_owned()),
-        }
-    }
-    values.extend(is_member.then(|| notation::point_value(point)));
-    properties.set_raw(name, values);
-}
-
-fn retain_values(properties: &mut Properties, name: &str, keep: impl Fn(&str) -> bool) {
-    if !properties.raw_values(name).all(&keep) {
-        let kept: Vec<String> =
-            properties.raw_values(name).filter(|raw| keep(raw)).map(String::from).collect();
-        properties.set_raw(name, kept);
-    }
-}
-
-fn push_value(properties: &mut Properties, name: &str, value: String) {
-    let values: Vec<String> =
-        properties.raw_values(name).map(String::from).chain([value]).collect();
-    properties.set_raw(name, values);
-}
-
-fn clear_point(properties: &mut Properties, point: Point, size: Size) {
-    for name in ON_A_POINT.into_iter().chain(["L"]) {
-        set_member(properties, name, point, false, size);
-    }
-    retain_values(properties, "LB", |raw| {
-        raw.split(':').next().and_then(|at| notation::point(at, size)) != Some(point)
-    });
-}
+use crate::record::marking::{
+    ON_A_POINT, clear_point, is_segment, push_value, retain_values, set_member,
+};
+use crate::record::{Judgement, Markup, Properties, RecordError, Symbol, escape, notation};
 
 impl Document {
+    /// Draws on the board at the cursor, as one undo step. A symbol or a label takes the place of
+    /// any other on its point.
+    ///
+    /// ```
+    /// use kosumi::go::Point;
+    /// use kosumi::record::{Markup, Symbol};
+    ///
+    /// let mut document = kosumi::document::Document::new(Vec::new());
+    /// document.add_markup(&Markup::Symbol(Point::new(3, 3), Symbol::Triangle))?;
+    /// document.add_markup(&Markup::Label(Point::new(2, 5), "A".to_owned()))?;
+    /// assert!(document.to_sgf().contains("TR[dd]LB[cf:A]"));
+    /// # Ok::<(), kosumi::record::RecordError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// When a point is off the board, a label is empty, or a line or an arrow ends where it starts.
+    pub fn add_markup(&mut self, markup: &Markup) -> Result<(), RecordError> {
+        let marked = self.node().with_markup(markup)?;
+        self.change(self.cursor(), |properties| *properties = marked);
+        Ok(())
+    }
+
+    /// Takes markup off the board at the cursor as one undo step, and says whether it was there.
+    ///
+    /// ```
+    /// use kosumi::go::Point;
+    /// use kosumi::record::{Markup, Symbol};
+    ///
+    /// let games = kosumi::format::read(b"(;SQ[aa:ab])", None).unwrap().games;
+    /// let mut document = kosumi::document::Document::new(games);
+    /// assert!(document.remove_markup(&Markup::Symbol(Point::new(0, 0), Symbol::Square)));
+    /// assert!(document.to_sgf().contains("SQ[ab]"));
+    /// ```
+    pub fn remove_markup(&mut self, markup: &Markup) -> bool {
+        let unmarked = self.node().without_markup(markup);
+        let was_there = unmarked != *self.node().properties();
+        self.change(self.cursor(), |properties| *properties = unmarked);
+        was_there
+    }
+
     fn change_here(&mut self, change: impl FnOnce(&mut Properties, Size)) {
         let size = self.game().size();
         self.change(self.cursor(), |properties| change(properties, size));
@@ -102,10 +94,7 @@ impl Document {
     /// Draws a line (`LN`) or an arrow (`AR`), or removes the one that is there.
     pub(crate) fn toggle_segment(&mut self, name: &str, from: Point, to: Point) {
         self.change_here(|properties, size| {
-            let is_it = |raw: &str| {
-                let ends = notation::point_pair(raw, size);
-                ends == Some((from, to)) || (name == "LN" && ends == Some((to, from)))
-            };
+            let is_it = |raw: &str| is_segment(name, raw, from, to, size);
             if properties.raw_values(name).any(is_it) {
                 retain_values(properties, name, |raw| !is_it(raw));
             } else if from != to {
@@ -160,7 +149,16 @@ impl Document {
         });
     }
 
-    pub(crate) fn clear_markup(&mut self) {
+    /// Removes the symbols, labels, lines, arrows, territory marks and dimming at the cursor, as
+    /// one undo step.
+    ///
+    /// ```
+    /// let games = kosumi::format::read(b"(;TR[aa]LB[bb:A])", None).unwrap().games;
+    /// let mut document = kosumi::document::Document::new(games);
+    /// document.clear_markup();
+    /// assert_eq!(document.node().markup().count(), 0);
+    /// ```
+    pub fn clear_markup(&mut self) {
         let is_markup = |name: &str| {
             ON_A_POINT.contains(&name) || ["L", "LB", "LN", "AR", "TB", "TW"].contains(&name)
         };

@@ -13,6 +13,7 @@ mod merge;
 mod navigate;
 mod new_game;
 mod play;
+mod property;
 mod repair;
 mod review;
 mod setup;
@@ -287,10 +288,7 @@ impl Document {
 
     /// Makes a node for an edit to link in. Until then the record is no different.
     fn create(&mut self, properties: Properties) -> Result<NodeId, EditError> {
-        let game = self.game();
-        if game.id_count() >= Game::MAX_NODES
-            && game.root().descendants().count() >= Game::MAX_NODES
-        {
+        if self.game().is_full() {
             return Err(EditError::TooManyNodes);
         }
         Ok(Arc::make_mut(&mut self.games[self.current]).create(properties))

@@ -2,6 +2,7 @@
 
 use super::{Document, Edit, EditError};
 use crate::go::{Color, Illegal, Move, Point};
+use crate::record::marking::set_member;
 use crate::record::{NodeId, kind, notation, with_remarks};
 
 impl Document {
@@ -33,15 +34,9 @@ impl Document {
                 document.write_implied_handicap();
                 let size = document.game().size();
                 document.change(id, |properties| {
-                    super::markup::set_member(properties, "AE", to, false, size);
+                    set_member(properties, "AE", to, false, size);
                     for (point, is_member) in [(from, false), (to, true)] {
-                        super::markup::set_member(
-                            properties,
-                            color.pick("AB", "AW"),
-                            point,
-                            is_member,
-                            size,
-                        );
+                        set_member(properties, color.pick("AB", "AW"), point, is_member, size);
                     }
                 });
             }

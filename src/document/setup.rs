@@ -3,9 +3,9 @@
 //! A node without a move is changed in place, so a problem's variations stay under it. FF[4]
 //! forbids setup beside a move, so after a move the setup gets a node of its own.
 
-use super::markup::set_member;
 use super::{Document, EditError};
 use crate::go::{Color, Illegal, Point};
+use crate::record::marking::set_member;
 use crate::record::{NodeId, Properties, kind, notation};
 
 impl Document {

@@ -265,3 +265,19 @@ fn a_following_move_is_never_refused() {
         .unwrap();
     assert_eq!((document.depth(), document.is_unsaved()), (1, false));
 }
+
+#[test]
+fn only_a_property_that_changes_the_position_drops_the_review() {
+    let mut document = Document::new(games("(;SZ[9];B[aa])"));
+    document.step(1);
+    let evaluation =
+        crate::record::Evaluation { winrate: 0.5, lead: None, visits: 2, best_line: Vec::new() };
+    document.store_review(&[(document.cursor(), evaluation)]);
+    document.set_property("N", &["a name"]).unwrap();
+    assert!(document.node().evaluation().is_some());
+    let before = document.to_sgf();
+    document.set_property("B", &["bb"]).unwrap();
+    assert!(document.node().evaluation().is_none());
+    document.undo();
+    assert_eq!(document.to_sgf(), before);
+}

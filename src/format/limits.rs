@@ -3,13 +3,12 @@
 
 use super::sgf;
 use crate::language::{Phrase, phrase};
-use crate::record::{Game, Node, Property};
+use crate::record::Game;
 
 /// The largest file that is read: 256 MiB.
 pub const MAX_FILE_BYTES: usize = 256 << 20;
 pub const MAX_FILE_GAMES: usize = 500_000;
 pub const MAX_FILE_NODES: usize = 10_000_000;
-pub const MAX_NODE_VALUES: usize = 2_000_000;
 /// GIB, NGF and UGF hold one game each, in a few kilobytes.
 pub const MAX_FOREIGN_BYTES: usize = 16 << 20;
 
@@ -32,7 +31,7 @@ impl SgfText {
         for node in game.root().descendants() {
             nodes += 1;
             bytes += node.properties().as_sgf().len();
-            if has_too_many_values(node) {
+            if node.properties().has_too_many_values() {
                 return Err(phrase!("limit-values"));
             }
         }
@@ -63,10 +62,4 @@ impl SgfText {
     pub fn as_bytes(&self) -> &[u8] {
         self.text.as_bytes()
     }
-}
-
-fn has_too_many_values(node: Node<'_>) -> bool {
-    let properties = node.properties();
-    properties.as_sgf().len() > MAX_NODE_VALUES
-        && properties.iter().flat_map(Property::raw_values).count() > MAX_NODE_VALUES
 }

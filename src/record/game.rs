@@ -100,6 +100,11 @@ impl Game {
         self.slots.len()
     }
 
+    /// Whether one more node would pass the limit.
+    pub(crate) fn is_full(&self) -> bool {
+        self.id_count() >= Self::MAX_NODES && self.root().descendants().count() >= Self::MAX_NODES
+    }
+
     /// The id that the next new node will get.
     pub(crate) fn next_id(&self) -> NodeId {
         NodeId(self.slots.len() as u32)

@@ -2,6 +2,10 @@
 
 use super::Properties;
 
+/// Names whose value is a list of points.
+pub const POINT_LISTS: [&str; 12] =
+    ["AB", "AW", "AE", "CR", "MA", "SL", "SQ", "TR", "DD", "VW", "TB", "TW"];
+
 /// It may stand in one node of each path.
 pub fn is_game_info(name: &str) -> bool {
     const NAMES: [&[u8; 2]; 23] = [

@@ -7,21 +7,50 @@ use super::{Node, notation, unescape};
 use crate::go::{Color, Point};
 use crate::language::{Phrase, phrase};
 
-/// A mark on a point that is not text.
+/// Something that a node draws on the board.
+///
+/// ```
+/// use kosumi::go::Point;
+/// use kosumi::record::Markup;
+///
+/// let games = kosumi::format::read(b"(;LB[ab:tesuji])", None).unwrap().games;
+/// let label = Markup::Label(Point::new(0, 1), "tesuji".to_owned());
+/// assert_eq!(games[0].root().markup().next(), Some(label));
+/// ```
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Markup {
+    /// A symbol on a point.
+    Symbol(Point, Symbol),
+    /// Text on a point: `LB`. A line break reads as a space.
+    Label(Point, String),
+    /// A line between two points: `LN`.
+    Line(Point, Point),
+    /// An arrow from the first point to the second: `AR`.
+    Arrow(Point, Point),
+}
+
+/// A mark on a point that is not text. See [`Markup`].
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Symbol {
+    /// `TR`.
     Triangle,
+    /// `SQ`.
     Square,
+    /// `CR`.
     Circle,
+    /// `MA`.
     Cross,
+    /// `SL`.
     Selected,
 }
 
 impl Symbol {
-    pub const ALL: [Self; 5] =
+    pub(crate) const ALL: [Self; 5] =
         [Self::Triangle, Self::Square, Self::Circle, Self::Cross, Self::Selected];
 
-    pub fn property(self) -> &'static str {
+    pub(crate) fn property(self) -> &'static str {
         ["TR", "SQ", "CR", "MA", "SL"][self as usize]
     }
 }
@@ -87,6 +116,20 @@ impl Judgement {
 }
 
 impl<'a> Node<'a> {
+    /// The node's symbols, then its labels, lines and arrows.
+    ///
+    /// ```
+    /// let games = kosumi::format::read(b"(;TR[aa:bb]AR[aa:cc])", None).unwrap().games;
+    /// assert_eq!(games[0].root().markup().count(), 5);
+    /// ```
+    pub fn markup(self) -> impl Iterator<Item = Markup> + 'a {
+        let symbols = self.symbols().map(|(point, symbol)| Markup::Symbol(point, symbol));
+        let labels = self.labels().map(|(point, text)| Markup::Label(point, text.into_owned()));
+        let lines = self.segments("LN").map(|(from, to)| Markup::Line(from, to));
+        let arrows = self.segments("AR").map(|(from, to)| Markup::Arrow(from, to));
+        symbols.chain(labels).chain(lines).chain(arrows)
+    }
+
     pub(crate) fn symbols(self) -> impl Iterator<Item = (Point, Symbol)> + 'a {
         let of = move |symbol: Symbol| self.points(symbol.property()).map(move |at| (at, symbol));
         // M is FF[1]'s mark.

@@ -3,11 +3,14 @@
 //! A node keeps its properties as the file had them. Typed views such as [`Node::play`] and
 //! [`Game::komi`] decode on demand, so a save can never lose what a view does not know.
 
+mod build;
 mod date;
+mod error;
 mod evaluation;
 mod game;
 mod info;
 pub(crate) mod kind;
+pub(crate) mod marking;
 mod markup;
 mod node;
 pub(crate) mod notation;
@@ -16,15 +19,18 @@ mod properties;
 mod remarks;
 pub(crate) mod rule_names;
 pub(crate) mod spelling;
+mod validate;
 
 pub(crate) use date::dates_meant;
+pub use error::RecordError;
 pub(crate) use evaluation::Evaluation;
 pub use game::{Game, NodeId};
 pub(crate) use info::Info;
-pub(crate) use markup::{Judgement, Symbol};
+pub(crate) use markup::Judgement;
+pub use markup::{Markup, Symbol};
 pub use node::Node;
 pub use outcome::{Margin, Outcome, ParseOutcomeError};
 pub use properties::{Properties, Property};
-pub(crate) use properties::{escape, unescape, value_end};
+pub(crate) use properties::{escape, escape_value, unescape, value_end};
 pub(crate) use remarks::with_remarks;
 pub(crate) use spelling::read_size;

@@ -63,6 +63,8 @@ impl<'a> Property<'a> {
 }
 
 impl Properties {
+    pub(crate) const MAX_VALUES: usize = 2_000_000;
+
     /// Takes text that already keeps this module's invariant.
     #[inline]
     pub(crate) fn from_sgf(text: &str) -> Self {
@@ -95,6 +97,11 @@ impl Properties {
 
     pub(crate) fn has(&self, name: &str) -> bool {
         self.get(name).is_some()
+    }
+
+    pub(crate) fn has_too_many_values(&self) -> bool {
+        self.0.len() > Self::MAX_VALUES
+            && self.iter().flat_map(Property::raw_values).count() > Self::MAX_VALUES
     }
 
     /// The values of every property of this name, still escaped.
@@ -202,6 +209,17 @@ pub fn escape(text: &str) -> String {
         return text.to_owned();
     }
     text.replace("\r\n", "\n").replace('\r', "\n").replace('\\', r"\\").replace(']', r"\]")
+}
+
+/// As [`escape`], for a value of this property. One made of two parts has only one bare colon.
+pub fn escape_value(name: &str, text: &str) -> String {
+    let escaped = escape(text);
+    match escaped.split_once(':') {
+        Some((first, second)) if matches!(name, "LB" | "AP" | "FG") => {
+            format!("{first}:{}", second.replace(':', r"\:"))
+        }
+        _ => escaped,
+    }
 }
 
 /// Resolves escapes, drops soft line breaks, and turns every kind of line break into `\n`.

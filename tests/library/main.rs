@@ -29,3 +29,4 @@ mod round_trip;
 mod rules;
 mod search;
 mod support;
+mod writing;

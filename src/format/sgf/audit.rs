@@ -8,7 +8,7 @@ use crate::format::{ReadError, ReadErrorKind, Repair, WarningKind};
 use crate::go::{Color, Size};
 use crate::language::phrase;
 use crate::record::spelling::{narrow, read_handicap, read_komi};
-use crate::record::{Game, Node, NodeId, Properties, Property, notation, read_size};
+use crate::record::{Game, Node, NodeId, Properties, Property, kind, notation, read_size};
 
 /// Why a game with this root cannot be opened, with the place of the property to blame.
 pub fn refusal(root: &Properties) -> Option<(usize, ReadError)> {
@@ -74,7 +74,7 @@ pub fn node(node: Node<'_>, mut warn: impl FnMut(usize, Repair)) {
 /// says nothing about the game.
 fn is_single(name: &str) -> bool {
     name::is_known(name)
-        && !name::POINT_LISTS.contains(&name)
+        && !kind::POINT_LISTS.contains(&name)
         && !matches!(name, "LB" | "AR" | "LN" | "AP")
 }
 
@@ -115,7 +115,7 @@ fn doubt(node: Node<'_>, property: Property<'_>) -> Option<Repair> {
             phrase!("repair-move-as-setup", name = name),
         ));
     }
-    if (is_move || name::POINT_LISTS.contains(&name))
+    if (is_move || kind::POINT_LISTS.contains(&name))
         && let Some(named) = property.raw_values().find(|value| respell::is_name(value, size))
     {
         return Some(Repair::new(

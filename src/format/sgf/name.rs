@@ -1,13 +1,12 @@
 //! Property names, and their spellings from before FF[4].
 
+use crate::record::kind::POINT_LISTS;
+
 /// Names whose value is free text, where an unescaped `]` may stand.
 const TEXT: [&str; 25] = [
     "C", "N", "AN", "BR", "BT", "CP", "DT", "EV", "GC", "GN", "ON", "OT", "PB", "PC", "PW", "RE",
     "RO", "RU", "SO", "US", "WR", "WT", "TE", "RD", "AP",
 ];
-/// Names whose value is a list of points.
-pub const POINT_LISTS: [&str; 12] =
-    ["AB", "AW", "AE", "CR", "MA", "SL", "SQ", "TR", "DD", "VW", "TB", "TW"];
 const OTHERS: [&str; 31] = [
     "B", "W", "KO", "MN", "PL", "DM", "GB", "GW", "HO", "UC", "V", "BM", "DO", "IT", "AR", "LB",
     "LN", "CA", "FF", "GM", "ST", "SZ", "TM", "BL", "WL", "OB", "OW", "FG", "PM", "HA", "KM",

@@ -2,9 +2,8 @@
 
 use std::borrow::Cow;
 
-use super::name;
 use crate::go::Size;
-use crate::record::{Properties, Property, notation};
+use crate::record::{Properties, Property, kind, notation};
 
 /// Whether a move holds several stones, as when a server writes the start of a forked game.
 pub fn is_setup(play: Property<'_>, size: Size) -> bool {
@@ -24,7 +23,7 @@ pub fn node(properties: &Properties, size: Size) -> Properties {
         let name = match notation::color(property.name()) {
             Some(color) if is_setup(property, size) => color.pick("AB", "AW"),
             Some(_) => property.name(),
-            None if name::POINT_LISTS.contains(&property.name()) => property.name(),
+            None if kind::POINT_LISTS.contains(&property.name()) => property.name(),
             None => {
                 respelt.push(property);
                 continue;

@@ -3,12 +3,11 @@
 use std::borrow::Cow;
 
 use super::{GameReader, is_filler};
-use crate::format::limits::MAX_NODE_VALUES;
 use crate::format::report::excerpt;
 use crate::format::sgf::{name, syntax};
 use crate::format::{ReadError, ReadErrorKind, Repair, WarningKind};
 use crate::language::phrase;
-use crate::record::{notation, value_end};
+use crate::record::{Properties, notation, value_end};
 
 impl GameReader<'_, '_> {
     pub(super) fn read_property(&mut self) -> Result<(), ReadError> {
@@ -60,7 +59,7 @@ impl GameReader<'_, '_> {
         self.node.push_str(&name);
         while self.rest().starts_with(b"[") {
             self.values += 1;
-            if self.values > MAX_NODE_VALUES {
+            if self.values > Properties::MAX_VALUES {
                 return Err(self.refuse(start, ReadError::too_large(phrase!("limit-values"))));
             }
             self.at += 1;
