@@ -20,6 +20,9 @@ pub mod record;
 pub mod replay;
 pub mod score;
 
+/// The version of sgf-parse that [`format::to_sgf_parse`] and [`format::from_sgf_parse`] use.
+pub use sgf_parse;
+
 #[cfg(feature = "gui")]
 mod app;
 #[cfg(feature = "bench")]

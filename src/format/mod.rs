@@ -29,7 +29,7 @@ pub use error::{ReadError, ReadErrorKind};
 pub use limits::MAX_FILE_BYTES;
 pub(crate) use limits::SgfText;
 pub(crate) use mistaken::begins_like_archive;
-pub use sgf::write;
+pub use sgf::{from_sgf_parse, to_sgf_parse, write};
 use warning::Repair;
 pub use warning::{Warning, WarningKind};
 

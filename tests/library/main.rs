@@ -28,5 +28,6 @@ mod rooms;
 mod round_trip;
 mod rules;
 mod search;
+mod sgf_parse_tree;
 mod support;
 mod writing;

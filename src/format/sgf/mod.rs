@@ -6,7 +6,9 @@ mod name;
 mod reader;
 mod respell;
 mod syntax;
+mod tree;
 mod writer;
 
 pub use reader::read;
+pub use tree::{from_sgf_parse, to_sgf_parse};
 pub use writer::{write, write_game};
