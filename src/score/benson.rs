@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use super::EYES_TO_LIVE;
 use super::field::Field;
 use crate::go::Color;
 
@@ -36,7 +37,8 @@ pub fn unconditionally_alive(field: &Field) -> Vec<bool> {
             let mut eyes = vec![0; lives.len()];
             enclosures.iter().flat_map(|(_, vital)| vital).for_each(|&chain| eyes[chain] += 1);
             for (chain, stones) in chains.points.iter().enumerate() {
-                lives[chain] &= field.stone(stones[0]) != Some(color) || eyes[chain] >= 2;
+                lives[chain] &=
+                    field.stone(stones[0]) != Some(color) || eyes[chain] >= EYES_TO_LIVE;
             }
             let before = enclosures.len();
             enclosures.retain(|(border, _)| border.iter().all(|&chain| lives[chain]));

@@ -7,9 +7,20 @@ use crate::go::Color;
 /// A chain is in doubt while its chances, from -1 to 1, are nearer to 0 than this.
 const DOUBT: f32 = 0.6;
 
+/// A doubtful group with chances this good lives even beside a stronger rival.
 const MOSTLY_ALIVE: f32 = 0.2;
-
+/// Doubtful chains whose chances differ by this much do not share a fate, however near they are.
 const LIKE_CHANCES: f32 = 0.5;
+/// What the logarithm of a group's size adds to its chances in a fight. The larger group is more
+/// likely the one that surrounds the other.
+const SIZE_WEIGHT: f32 = 0.1;
+/// Up to this many stones are strays and no group: an unfinished border, or a lone invader.
+const STRAY_STONES: usize = 2;
+/// The most points, stones and liberties together, of a group that sits inside its rival's eye.
+const LARGEST_EYE: usize = SMALL_SPACE + 1;
+/// From this size on a closed space is territory, where strays are dead, and not an eye that they
+/// might kill. One of half the board or more is still open to play.
+const WIDE_SPACE: usize = 2 * SMALL_SPACE;
 
 /// Decides from how often each stone `survives`, from -1 for never to 1 for always.
 ///
@@ -38,8 +49,7 @@ pub fn dead_stones(field: &Field, survives: impl Fn(usize) -> f32) -> Vec<usize>
             groups.add(stones);
         }
     }
-    // The larger group is more likely the one that surrounds the other.
-    let strength = |stones: &[usize]| mean(stones) + 0.1 * (stones.len() as f32).ln();
+    let strength = |stones: &[usize]| mean(stones) + SIZE_WEIGHT * (stones.len() as f32).ln();
     let near: Vec<Vec<usize>> = (groups.points.iter())
         .map(|stones| {
             field.flood(stones.iter().copied(), |from, _| {
@@ -56,7 +66,7 @@ pub fn dead_stones(field: &Field, survives: impl Fn(usize) -> f32) -> Vec<usize>
         };
         groups.points[group].len() > 1
             && walls.clone().all(is_doubtful_rival)
-            && near[group].len() - walls.count() <= SMALL_SPACE + 1
+            && near[group].len() - walls.count() <= LARGEST_EYE
     };
     let is_lost = |(group, stones): (usize, &Vec<usize>)| {
         let rivals = near[group]
@@ -73,7 +83,7 @@ pub fn dead_stones(field: &Field, survives: impl Fn(usize) -> f32) -> Vec<usize>
                 Some(rival) => strength(stones) < rival && mean(stones) < MOSTLY_ALIVE,
                 None => {
                     strength(stones) < 0.0
-                        && (stones.len() > 2 || !near[group].iter().any(is_friend))
+                        && (stones.len() > STRAY_STONES || !near[group].iter().any(is_friend))
                 }
             }
     };
@@ -93,11 +103,13 @@ pub fn lone_invaders(field: &Field, dead: &[usize]) -> Vec<(Vec<usize>, Vec<usiz
         for space in field.parts(|at| !is_wall(at), |_, _| true).points {
             let mut stones: Vec<usize> =
                 space.iter().copied().filter(|&at| field.stone(at).is_some()).collect();
-            let is_wide = (2 * SMALL_SPACE..field.points().len() / 2).contains(&space.len());
+            let is_wide = (WIDE_SPACE..field.points().len() / 2).contains(&space.len());
             let mut walls = space.iter().flat_map(|&at| field.around(at)).filter(|&at| is_wall(at));
-            if is_wide && stones.len() <= 2 && !walls.any(|at| dead.contains(&at)) {
+            if is_wide && stones.len() <= STRAY_STONES && !walls.any(|at| dead.contains(&at)) {
                 stones.retain(|at| !dead.contains(at));
-                found.extend((!stones.is_empty()).then(|| (stones, space.clone())));
+                if !stones.is_empty() {
+                    found.push((stones, space.clone()));
+                }
             }
         }
     }

@@ -5,7 +5,7 @@ use rayon::prelude::*;
 use super::benson::unconditionally_alive;
 use super::dead::{dead_stones, lone_invaders};
 use super::field::Field;
-use super::goban::{self, EMPTY, Goban};
+use super::goban::{self, BLACK, EMPTY, Goban, WHITE, opponent};
 use super::playout::Playout;
 use crate::go::{Board, Color, Point, Position, Scoring, Size};
 
@@ -13,6 +13,13 @@ use crate::go::{Board, Color, Point, Position, Scoring, Size};
 const BATCHES: u64 = 8;
 /// About how many moves all playouts have together, which is what sets the time.
 const MOVE_BUDGET: usize = 400_000;
+/// For sharing out the budget, a playout is taken to last three moves for every two empty points,
+/// since captures free points again, and this many more, so that a full board does not count as free.
+const EXTRA_MOVES: usize = 20;
+/// Of one batch: two for each side to start, however small the budget is made.
+const FEWEST_PLAYOUTS: usize = 4;
+/// Of one batch. A board with few empty points stops here, with some of the budget left.
+const MOST_PLAYOUTS: usize = 600;
 
 /// The expected end of a position. The same board always gives the same estimate.
 #[derive(Debug, Clone, PartialEq)]
@@ -52,8 +59,7 @@ impl Estimate {
 /// of a second.
 pub fn estimate(board: &Board) -> Estimate {
     let (start, field) = (Goban::new(board), Field::new(board, &[]));
-    let playouts =
-        (MOVE_BUDGET / BATCHES as usize / (start.empty.len() * 3 / 2 + 20)).clamp(4, 600) / 2 * 2;
+    let playouts = playouts_per_batch(start.empty.len());
     let batches: Vec<Vec<i32>> =
         (0..BATCHES).into_par_iter().map(|seed| play_batch(&start, playouts, seed)).collect();
     let share = |point| {
@@ -80,6 +86,13 @@ pub fn estimate(board: &Board) -> Estimate {
     }
 }
 
+/// An even number, so that each side starts as often as the other.
+fn playouts_per_batch(empty_points: usize) -> usize {
+    let moves_per_playout = empty_points * 3 / 2 + EXTRA_MOVES;
+    let affordable = MOVE_BUDGET / BATCHES as usize / moves_per_playout;
+    affordable.clamp(FEWEST_PLAYOUTS, MOST_PLAYOUTS) / 2 * 2
+}
+
 /// For each cell, how much more often Black ended up with it than White.
 fn play_batch(start: &Goban, playouts: usize, seed: u64) -> Vec<i32> {
     let (mut sums, mut random) = (vec![0; start.cells.len()], fastrand::Rng::with_seed(seed));
@@ -87,13 +100,13 @@ fn play_batch(start: &Goban, playouts: usize, seed: u64) -> Vec<i32> {
         let end = Playout { goban: start.clone(), random: &mut random }
             .run(goban::side(Color::BOTH[round % 2]));
         let owner = |at: usize| match end.cells[at] {
-            EMPTY => [1, 2].into_iter().find(|&side| {
-                end.count_around(at, side) > 0 && end.count_around(at, 3 - side) == 0
+            EMPTY => [BLACK, WHITE].into_iter().find(|&side| {
+                end.count_around(at, side) > 0 && end.count_around(at, opponent(side)) == 0
             }),
             cell => Some(cell).filter(|&cell| cell != goban::EDGE),
         };
         for (at, sum) in sums.iter_mut().enumerate() {
-            *sum += owner(at).map_or(0, |side| 3 - 2 * i32::from(side));
+            *sum += owner(at).map_or(0, |side| if side == BLACK { 1 } else { -1 });
         }
     }
     sums

@@ -2,11 +2,31 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use super::EYES_TO_LIVE;
 use super::field::Field;
 use crate::go::Color;
 
 /// More moves than anyone gets.
 const NEVER: u32 = 100;
+/// A point that needs no more moves than this to be walled in can still become an eye.
+const MOVES_TO_AN_EYE: u32 = 1;
+/// Capturing this many stones leaves an eye, however open the space is.
+const CAPTURES_FOR_ONE_EYE: usize = 5;
+/// Capturing this many stones leaves two eyes, whatever their shape.
+const CAPTURES_FOR_TWO_EYES: usize = 8;
+/// A captured shape this large is past the rabbity six, and counts as having one more key point.
+const LARGE_SHAPE: usize = 7;
+/// A space is worth two eyes with this many points, and one more for each flaw.
+const ROOMY_POINTS: usize = 6;
+/// The most flaws that the gaps round one point count as.
+const MOST_FLAWS_PER_POINT: u32 = 2;
+/// A space is also worth two eyes when its empty points have this many neighbours in it, beyond
+/// those that they would have in a corridor.
+const ROOMY_OPENNESS: usize = 6;
+/// The neighbours in the space of a point along a corridor, which an intruder there blocks.
+const CORRIDOR_WIDTH: usize = 2;
+/// The neighbours in the space of a point where it branches, as in the middle of a T.
+const JUNCTION_WIDTH: usize = 3;
 
 struct Space<'a> {
     field: &'a Field,
@@ -33,7 +53,10 @@ pub fn eye_value(field: &Field, points: &[usize], owner: Color, is_false: &[bool
     if space.is_roomy() || space.can_be_divided() || space.captures_a_living_shape() {
         2
     } else {
-        u8::from(space.real.values().any(|&moves| moves <= 1) || space.dead_stones() >= 5)
+        u8::from(
+            space.real.values().any(|&moves| moves <= MOVES_TO_AN_EYE)
+                || space.dead_stones() >= CAPTURES_FOR_ONE_EYE,
+        )
     }
 }
 
@@ -104,11 +127,14 @@ impl Space<'_> {
             let pieces = pieces_without(self.field, &shape, &[]).len();
             // It takes two such points for the owner to be sure of getting one.
             let is_key_point = |&&at: &&usize| {
-                self.field.around(at).filter(|next| shape.contains(next)).count() >= 3
+                self.field.around(at).filter(|next| shape.contains(next)).count() >= JUNCTION_WIDTH
                     || pieces_without(self.field, &shape, &[at]).len() > pieces
             };
-            pieces + (shape.iter().filter(is_key_point).count() + usize::from(shape.len() >= 7)) / 2
-                >= 2 + self.throw_ins
+            pieces
+                + (shape.iter().filter(is_key_point).count()
+                    + usize::from(shape.len() >= LARGE_SHAPE))
+                    / 2
+                >= EYES_TO_LIVE + self.throw_ins
         };
         self.dead_stones() > 0
             && filled
@@ -124,13 +150,15 @@ impl Space<'_> {
     fn is_roomy(&self) -> bool {
         let width = |at: usize| self.real_neighbors(at).count();
         let flaws = |(&at, &moves): (&usize, &u32)| {
-            moves.min(2) as usize + usize::from(self.is_intruder(at) && width(at) >= 2)
+            moves.min(MOST_FLAWS_PER_POINT) as usize
+                + usize::from(self.is_intruder(at) && width(at) >= CORRIDOR_WIDTH)
         };
-        let openness =
-            |&at: &usize| if self.is_empty(at) { width(at).saturating_sub(2) } else { 0 };
-        self.dead_stones() >= 8
-            || self.real.len() >= 6 + self.real.iter().map(flaws).sum::<usize>()
-            || self.real.keys().map(openness).sum::<usize>() >= 6
+        let openness = |&at: &usize| {
+            if self.is_empty(at) { width(at).saturating_sub(CORRIDOR_WIDTH) } else { 0 }
+        };
+        self.dead_stones() >= CAPTURES_FOR_TWO_EYES
+            || self.real.len() >= ROOMY_POINTS + self.real.iter().map(flaws).sum::<usize>()
+            || self.real.keys().map(openness).sum::<usize>() >= ROOMY_OPENNESS
     }
 
     /// Whether a stone on one point, or on either of two, leaves two eyes.
@@ -147,20 +175,20 @@ impl Space<'_> {
             let pieces = pieces_without(self.field, &all, &[at]);
             is_playable(at)
                 && pieces.iter().filter(|piece| piece.iter().any(|&point| is_eye(point))).count()
-                    >= 2
+                    >= EYES_TO_LIVE
         };
         let by_two = |(&at, &moves): (&usize, &u32)| {
-            let is_wide = |point: usize| self.real_neighbors(point).count() >= 3;
-            let partners =
-                self.real_neighbors(at).filter(|&other| is_wide(other) && self.real[&other] <= 1);
+            let is_wide = |point: usize| self.real_neighbors(point).count() >= JUNCTION_WIDTH;
+            let partners = self
+                .real_neighbors(at)
+                .filter(|&other| is_wide(other) && self.real[&other] <= MOVES_TO_AN_EYE);
             let has_liberty = |other: usize| {
                 self.real_neighbors(other).filter(|&next| self.is_empty(next)).count() > 1
             };
             let mut partners = partners.filter(|&other| self.is_empty(other) || has_liberty(other));
-            let is_pivot = self.is_empty(at)
-                && moves <= 1
-                && is_wide(at)
-                && self.field.around(at).count() == 4;
+            let is_off_the_edge = self.field.around(at).count() == 4;
+            let is_pivot =
+                self.is_empty(at) && moves <= MOVES_TO_AN_EYE && is_wide(at) && is_off_the_edge;
             is_pivot
                 && is_playable(at)
                 && partners.any(|other| {
@@ -169,10 +197,10 @@ impl Space<'_> {
                         .iter()
                         .map(|piece| piece.iter().filter(|point| self.real[point] == 0).count());
                     let closed: Vec<usize> = closed.filter(|&points| points > 0).collect();
-                    closed.len() >= 2
-                        && closed.iter().any(|&points| points >= 2)
-                        && (self.is_empty(other)
-                            || closed.iter().filter(|&&points| points >= 2).count() >= 2)
+                    let with_spare_point = closed.iter().filter(|&&points| points > 1).count();
+                    closed.len() >= EYES_TO_LIVE
+                        && with_spare_point > 0
+                        && (self.is_empty(other) || with_spare_point >= EYES_TO_LIVE)
                 })
         };
         self.real.keys().any(by_one) || self.real.iter().any(by_two)

@@ -3,6 +3,7 @@
 
 use std::collections::{BTreeSet, HashMap};
 
+use super::EYES_TO_LIVE;
 use super::eye_value::eye_value;
 use super::field::{Field, Parts};
 use super::regions::{self, Regions};
@@ -111,7 +112,7 @@ pub fn territory(field: &Field) -> Vec<Option<Color>> {
         field.points().map(|at| is_false[at] && all.is_false_eye(at, is_real_eye)).collect();
     let mut owners = regions::surrounded(field);
     for (at, owner) in owners.iter_mut().enumerate() {
-        let is_alive = eyes.get(&regions.parts.of[at]).is_some_and(|&eyes| eyes >= 2);
+        let is_alive = eyes.get(&regions.parts.of[at]).is_some_and(|&eyes| eyes >= EYES_TO_LIVE);
         // Capturing a stone in such a false eye takes a move on its liberty too.
         let is_spent = |next: usize| {
             must_be_filled[next] && field.dead(next).is_some() && field.dead(next) != *owner

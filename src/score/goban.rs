@@ -8,11 +8,20 @@ use smallvec::SmallVec;
 use crate::go::{Board, Color, Point};
 
 pub const EMPTY: u8 = 0;
+pub const BLACK: u8 = 1;
+pub const WHITE: u8 = 2;
 pub const EDGE: u8 = 3;
 
-/// 1 for Black and 2 for White, so that `3 - side` is the opponent.
+/// Two liberties, each with the chain on three sides, count this much. A chain that counts more is
+/// not searched for two liberties: it has more of them, or one is an eye.
+const MOST_COUNTED_FOR_TWO: u32 = 6;
+
 pub fn side(color: Color) -> u8 {
-    color.pick(1, 2)
+    color.pick(BLACK, WHITE)
+}
+
+pub fn opponent(side: u8) -> u8 {
+    BLACK + WHITE - side
 }
 
 pub type Points = SmallVec<[usize; 12]>;
@@ -112,7 +121,8 @@ impl Goban {
     /// The liberties of a chain that has just two.
     pub fn two_liberties(&self, stone: usize) -> Option<[usize; 2]> {
         let mut found = Points::new();
-        if self.chains[self.head(stone)].count <= 6 {
+        if self.chains[self.head(stone)].count <= MOST_COUNTED_FOR_TWO {
+            // A third is enough to rule the chain out.
             self.add_liberties(stone, 3, &mut found);
         }
         found[..].try_into().ok()
@@ -132,7 +142,7 @@ impl Goban {
         self.put(at, side);
         let (mut captured, mut place) = (0, 0);
         for next in self.around(at) {
-            if self.cells[next] == 3 - side && self.chains[self.head(next)].count == 0 {
+            if self.cells[next] == opponent(side) && self.chains[self.head(next)].count == 0 {
                 (captured, place) = (captured + self.size(next), next);
                 self.capture(next);
             }
@@ -196,7 +206,7 @@ impl Goban {
     }
 
     fn capture(&mut self, stone: usize) {
-        let (captor, mut at) = (3 - self.cells[stone], stone);
+        let (captor, mut at) = (opponent(self.cells[stone]), stone);
         for _ in 0..self.size(stone) {
             self.free(at);
             for next in self.around(at) {

@@ -32,6 +32,11 @@ pub(crate) use group::group_at;
 
 use crate::go::{Color, Compensation, Point, Position, RuleSet, Rules, Scoring, Size, Tax};
 
+/// A group with fewer eyes is dead or in seki.
+const EYES_TO_LIVE: usize = 2;
+/// What the first player to pass gets, under rules with a button.
+const BUTTON_POINTS: f64 = 0.5;
+
 /// What a count depends on besides the position.
 #[derive(Debug, Clone, Copy, PartialEq)]
 #[non_exhaustive]
@@ -70,7 +75,7 @@ impl Terms {
     }
 
     fn button_for(&self, color: Color) -> f64 {
-        if self.rules().button && self.first_to_pass == Some(color) { 0.5 } else { 0.0 }
+        if self.rules().button && self.first_to_pass == Some(color) { BUTTON_POINTS } else { 0.0 }
     }
 
     pub(crate) fn compensation(&self) -> u32 {
@@ -129,8 +134,10 @@ impl Count {
 
     /// Black's total less White's.
     pub fn lead(&self) -> f64 {
-        // A komi such as 6.1 has no exact binary form.
-        ((self.tallies[0].total() - self.tallies[1].total()) * 1e6).round() / 1e6
+        /// A komi such as 6.1 has no exact binary form, so the lead is rounded to millionths.
+        const STEPS_PER_POINT: f64 = 1e6;
+        let lead = self.tally(Color::Black).total() - self.tally(Color::White).total();
+        (lead * STEPS_PER_POINT).round() / STEPS_PER_POINT
     }
 
     /// The result as SGF spells it: `B+3.5`, `W+1`, or `0` for a draw.
@@ -179,7 +186,9 @@ pub fn count(position: &Position, dead: &[Point], terms: &Terms) -> Count {
 fn group_tax(field: &Field, owners: &[Option<Color>], color: Color) -> u32 {
     let is_territory = |at: usize| owners[at] == Some(color);
     let groups = field.parts(|at| is_territory(at) || field.living(at) == Some(color), |_, _| true);
-    let eyes = |group: &Vec<usize>| group.iter().filter(|&&at| is_territory(at)).take(2).count();
+    let eyes = |group: &Vec<usize>| {
+        group.iter().filter(|&&at| is_territory(at)).take(EYES_TO_LIVE).count()
+    };
     groups.points.iter().map(eyes).sum::<usize>() as u32
 }
 

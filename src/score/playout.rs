@@ -5,7 +5,7 @@
 
 use fastrand::Rng;
 
-use super::goban::{EMPTY, Goban, Points};
+use super::goban::{EMPTY, Goban, Points, opponent};
 use super::tactics::{
     atari_answers, eye_space, is_killing_sacrifice, is_own_eye, is_self_atari, liberty_fights,
     shape_points, spoils_seki, vital_point, vital_points,
@@ -16,6 +16,16 @@ type Candidates = fn(&Goban, usize, u8) -> Points;
 /// The ways to answer a move, most urgent first, each with how often in a hundred it is tried.
 const ANSWERS: [(u8, Candidates); 4] =
     [(95, atari_answers), (90, vital_points), (40, liberty_fights), (85, shape_points)];
+/// How often in a hundred an attacker plays where it happens to look in a small eye space, and not
+/// on the vital point.
+const OFF_VITAL_PERCENT: u8 = 30;
+/// A pass lifts the ban on a ko, so the side that passed first gets one more turn.
+const PASSES_TO_END: u32 = 3;
+/// Only the simple ko rule holds here, so a longer cycle never ends by itself. A playout stops
+/// after this many moves for each empty point, and one for every two cells.
+const MOST_MOVES_PER_POINT: usize = 3;
+/// A stone with this many empty neighbours fills no eye and is not in atari.
+const SAFE_LIBERTIES: usize = 2;
 
 pub struct Playout<'a> {
     pub goban: Goban,
@@ -25,7 +35,8 @@ pub struct Playout<'a> {
 impl Playout<'_> {
     pub fn run(mut self, mut side: u8) -> Goban {
         let (mut last, mut passes) = (0, 0);
-        for _ in 0..self.goban.empty.len() * 3 + self.goban.cells.len() / 2 {
+        let most_moves = self.goban.empty.len() * MOST_MOVES_PER_POINT + self.goban.cells.len() / 2;
+        for _ in 0..most_moves {
             let answer = (last != 0).then(|| self.answer(last, side)).flatten();
             let chosen = answer.or_else(|| self.anywhere(side));
             match chosen {
@@ -33,10 +44,10 @@ impl Playout<'_> {
                 None => self.goban.ko = 0,
             }
             passes = if chosen.is_some() { 0 } else { passes + 1 };
-            if passes == 3 {
+            if passes == PASSES_TO_END {
                 break;
             }
-            (last, side) = (chosen.unwrap_or(0), 3 - side);
+            (last, side) = (chosen.unwrap_or(0), opponent(side));
         }
         self.goban
     }
@@ -74,7 +85,10 @@ impl Playout<'_> {
             // In a small eye space only the vital point is worth a move, for either side.
             let Some((space, owner)) = eye_space(&self.goban, at) else { return Some(at) };
             let vital = vital_point(&self.goban, &space);
-            if space.len() == 1 || (owner != side && (space.len() == 2 || self.chance(30))) {
+            // A space of one or two points has no vital point.
+            if space.len() == 1
+                || (owner != side && (space.len() == 2 || self.chance(OFF_VITAL_PERCENT)))
+            {
                 return Some(at);
             }
             if (owner != side || space.len() > 2) && self.is_sensible(vital, side) {
@@ -96,7 +110,7 @@ impl Playout<'_> {
         if !goban.is_legal(at, side) {
             return false;
         }
-        if goban.count_around(at, EMPTY) >= 2 {
+        if goban.count_around(at, EMPTY) >= SAFE_LIBERTIES {
             return true;
         }
         if is_own_eye(goban, at, side) {

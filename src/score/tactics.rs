@@ -1,20 +1,42 @@
 //! What a playout knows of eyes, ataris and shape.
 
-use super::goban::{EDGE, EMPTY, Goban, Points};
+use std::ops::RangeInclusive;
+
+use super::goban::{BLACK, EDGE, EMPTY, Goban, Points, WHITE, opponent};
 
 /// The largest space whose shape decides between one eye and two.
 pub const SMALL_SPACE: usize = 7;
+/// The sizes of the shapes that one move turns into one eye or two: from three in a row to the
+/// rabbity six.
+const NAKADE_SIZES: RangeInclusive<usize> = 3..=6;
+/// An eye is false with two of the opponent's stones on its diagonals. The edge counts as one.
+const FALSE_EYE_FLAWS: usize = 2;
+/// The point of a move and two liberties beside it: with these the new chain is not in atari.
+const OUT_OF_ATARI: usize = 3;
+/// Counting liberties stops here. A chain with so many is taken to be in no seki.
+const MANY_LIBERTIES: usize = 9;
+/// A sacrifice is worth making while it and the chains round it have no more liberties than this
+/// between them, the point of the move included.
+const SACRIFICE_LIBERTIES: usize = 3;
+/// How many captures are offered as ways out of one atari. A long chain can have many.
+const MOST_CAPTURES: usize = 3;
+/// The liberties that joining another chain is taken to gain.
+const LIBERTIES_PER_JOIN: usize = 2;
+/// Extending fills a liberty, so it gives more room only if it gains this many.
+const USEFUL_GAIN: usize = 2;
+/// A point's centrality counts each empty side as much as all four diagonals.
+const SIDE_WEIGHT: usize = 4;
 
 pub fn is_own_eye(goban: &Goban, at: usize, side: u8) -> bool {
-    if goban.count_around(at, side) + goban.count_around(at, EDGE) < 4 {
+    if goban.count_around(at, side) + goban.count_around(at, EDGE) < goban.around(at).len() {
         return false;
     }
     let diagonals = goban.diagonals(at).map(|corner| goban.cells[corner]);
-    let flaws = diagonals.iter().filter(|&&cell| cell == 3 - side).count()
+    let flaws = diagonals.iter().filter(|&&cell| cell == opponent(side)).count()
         + usize::from(diagonals.contains(&EDGE));
     let is_in_atari = |next: usize| goban.cells[next] == side && goban.last_liberty(next).is_some();
     let is_needed = goban.around(at).into_iter().any(is_in_atari);
-    !is_needed && flaws < 2
+    !is_needed && flaws < FALSE_EYE_FLAWS
 }
 
 pub fn is_self_atari(goban: &Goban, at: usize, side: u8) -> bool {
@@ -22,11 +44,11 @@ pub fn is_self_atari(goban: &Goban, at: usize, side: u8) -> bool {
     for next in goban.around(at) {
         match goban.cells[next] {
             EMPTY if !liberties.contains(&next) => liberties.push(next),
-            cell if cell == side => goban.add_liberties(next, 3, &mut liberties),
-            cell if cell == 3 - side && goban.last_liberty(next).is_some() => return false,
+            cell if cell == side => goban.add_liberties(next, OUT_OF_ATARI, &mut liberties),
+            cell if cell == opponent(side) && goban.last_liberty(next).is_some() => return false,
             _ => {}
         }
-        if liberties.len() >= 3 {
+        if liberties.len() >= OUT_OF_ATARI {
             return false;
         }
     }
@@ -39,6 +61,8 @@ fn is_killing_shape(goban: &Goban, stones: &[usize]) -> bool {
         |&stone: &usize| goban.around(stone).iter().filter(|next| stones.contains(next)).count();
     let (most, all) =
         (stones.iter().map(links).max().unwrap_or(0), stones.iter().map(links).sum::<usize>() / 2);
+    // By stones, the most links of one stone, and all links: up to three stones, the pyramid four,
+    // the square four, the crossed five, the bulky five and the rabbity six.
     matches!(
         (stones.len(), most, all),
         (..=3, _, _) | (4, 3, _) | (4, 2, 4) | (5, 4, _) | (5, 3, 5) | (6, 4, 6)
@@ -51,8 +75,9 @@ pub fn spoils_seki(goban: &Goban, at: usize, side: u8) -> bool {
     let Some(own) = around.into_iter().find(|&next| goban.cells[next] == side) else {
         return false;
     };
-    let is_inner =
-        |&next: &usize| goban.cells[next] == 3 - side && (3..=6).contains(&goban.size(next));
+    let is_inner = |&next: &usize| {
+        goban.cells[next] == opponent(side) && NAKADE_SIZES.contains(&(goban.size(next) as usize))
+    };
     let Some(inner) =
         around.into_iter().find(is_inner).filter(|_| goban.count_around(at, EMPTY) == 0)
     else {
@@ -71,9 +96,9 @@ pub fn spoils_seki(goban: &Goban, at: usize, side: u8) -> bool {
         return false;
     }
     let mut liberties = Points::new();
-    goban.add_liberties(own, 9, &mut liberties);
-    liberties.len() < 9
-        && liberties.into_iter().all(|liberty| goban.count_around(liberty, 3 - side) > 0)
+    goban.add_liberties(own, MANY_LIBERTIES, &mut liberties);
+    liberties.len() < MANY_LIBERTIES
+        && liberties.into_iter().all(|liberty| goban.count_around(liberty, opponent(side)) > 0)
 }
 
 /// Whether the chain that a move makes has a shape that leaves one eye when captured, and the
@@ -82,7 +107,7 @@ pub fn is_killing_sacrifice(goban: &Goban, at: usize, side: u8) -> bool {
     let mut stones = Points::from_slice(&[at]);
     for next in goban.around(at) {
         if goban.cells[next] == side && !stones.contains(&next) {
-            if stones.len() + goban.size(next) as usize > 6 {
+            if stones.len() + goban.size(next) as usize > *NAKADE_SIZES.end() {
                 return false;
             }
             stones.extend(goban.stones(next));
@@ -95,11 +120,13 @@ pub fn is_killing_sacrifice(goban: &Goban, at: usize, side: u8) -> bool {
     for next in stones.iter().flat_map(|&stone| goban.around(stone)) {
         match goban.cells[next] {
             EMPTY if !liberties.contains(&next) => liberties.push(next),
-            cell if cell == 3 - side => goban.add_liberties(next, 9, &mut liberties),
+            cell if cell == opponent(side) => {
+                goban.add_liberties(next, MANY_LIBERTIES, &mut liberties)
+            }
             _ => {}
         }
     }
-    liberties.len() <= 3
+    liberties.len() <= SACRIFICE_LIBERTIES
 }
 
 /// Saving one's own chains next to the last move, or capturing the stone just played.
@@ -110,9 +137,13 @@ pub fn atari_answers(goban: &Goban, last: usize, side: u8) -> Points {
         let attackers = goban
             .stones(stone)
             .flat_map(|at| goban.around(at))
-            .filter(|&next| goban.cells[next] == 3 - side);
-        moves.extend(attackers.filter_map(|attacker| goban.last_liberty(attacker)).take(3));
-        moves.extend((!is_self_atari(goban, liberty, side)).then_some(liberty));
+            .filter(|&next| goban.cells[next] == opponent(side));
+        moves.extend(
+            attackers.filter_map(|attacker| goban.last_liberty(attacker)).take(MOST_CAPTURES),
+        );
+        if !is_self_atari(goban, liberty, side) {
+            moves.push(liberty);
+        }
     }
     moves
 }
@@ -128,11 +159,14 @@ pub fn liberty_fights(goban: &Goban, last: usize, side: u8) -> Points {
             let joins = |next: &usize| {
                 goban.cells[*next] == owner && goban.head(*next) != goban.head(stone)
             };
-            goban.count_around(at, EMPTY) + 2 * goban.around(at).into_iter().filter(joins).count()
+            goban.count_around(at, EMPTY)
+                + LIBERTIES_PER_JOIN * goban.around(at).into_iter().filter(joins).count()
         };
         let best = liberties.map(gain).into_iter().max().unwrap_or(0);
         let worthwhile = |&at: &usize| {
-            gain(at) == best && (owner != side || best >= 2) && !is_self_atari(goban, at, side)
+            gain(at) == best
+                && (owner != side || best >= USEFUL_GAIN)
+                && !is_self_atari(goban, at, side)
         };
         moves.extend(liberties.into_iter().filter(worthwhile));
     }
@@ -148,16 +182,18 @@ pub fn shape_points(goban: &Goban, last: usize, side: u8) -> Points {
         );
         let is_urgent_at = |i: usize| match (sides[i], corners[i], sides[(i + 1) % 4]) {
             // A cutting point.
-            (a @ (1 | 2), corner, b) if a == b => corner == 3 - a,
+            (a @ (BLACK | WHITE), corner, b) if a == b => corner == opponent(a),
             // A hane or a block round a stone in contact.
-            (a @ (1 | 2), corner, EMPTY) | (EMPTY, corner, a @ (1 | 2)) => corner == 3 - a,
+            (a @ (BLACK | WHITE), corner, EMPTY) | (EMPTY, corner, a @ (BLACK | WHITE)) => {
+                corner == opponent(a)
+            }
             _ => false,
         };
         let is_between =
-            |i: usize| sides[i] == side && sides[i + 2] == side && sides.contains(&(3 - side));
+            |i: usize| sides[i] == side && sides[i + 2] == side && sides.contains(&opponent(side));
         (0..4).any(is_urgent_at)
             || (0..2).any(is_between)
-            || (sides.contains(&side) && sides.contains(&(3 - side)) && sides.contains(&EMPTY))
+            || (sides.contains(&side) && sides.contains(&opponent(side)) && sides.contains(&EMPTY))
     };
     let near = goban
         .around(last)
@@ -171,7 +207,7 @@ pub fn vital_points(goban: &Goban, last: usize, _: u8) -> Points {
     let free = goban.around(last).into_iter().filter(|&at| goban.cells[at] == EMPTY);
     let spaces = free
         .filter_map(|at| eye_space(goban, at))
-        .filter(|(space, _)| (3..=6).contains(&space.len()));
+        .filter(|(space, _)| NAKADE_SIZES.contains(&space.len()));
     spaces.map(|(space, _)| vital_point(goban, &space)).collect()
 }
 
@@ -196,7 +232,7 @@ pub fn eye_space(goban: &Goban, start: usize) -> Option<(Points, u8)> {
 /// The most central point of a space.
 pub fn vital_point(goban: &Goban, space: &[usize]) -> usize {
     let centrality = |&at: &usize| {
-        4 * goban.count_around(at, EMPTY)
+        SIDE_WEIGHT * goban.count_around(at, EMPTY)
             + goban.diagonals(at).iter().filter(|corner| space.contains(corner)).count()
     };
     space.iter().copied().max_by_key(centrality).unwrap_or(0)

@@ -8,6 +8,8 @@ use std::sync::LazyLock;
 
 use encoding_rs::{BIG5, EUC_JP, EUC_KR, GBK};
 
+use super::cost;
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Language {
     Simplified,
@@ -65,38 +67,35 @@ static LISTS: LazyLock<[Lists; 4]> = LazyLock::new(|| {
 pub fn cost(character: char, language: Language, begins_value: bool) -> f32 {
     let lists = &LISTS[language as usize];
     match character {
-        _ if lists.surnames.contains(&character) => {
-            if begins_value {
-                4.5
-            } else {
-                6.5
-            }
+        _ if begins_value && lists.surnames.contains(&character) => cost::LEADING_SURNAME,
+        _ if lists.surnames.contains(&character) || lists.common.contains(&character) => {
+            cost::LISTED
         }
-        _ if lists.common.contains(&character) => 6.5,
         '\u{3000}'..='\u{3011}' | '，' | '！' | '？' | '：' | '；' | '（' | '）' | '…' => {
-            6.0
+            cost::WIDE_PUNCTUATION
         }
-        'ぁ'..='ー' if language == Language::Japanese => 5.0,
-        'ぁ'..='ー' => 12.0,
-        '！'..='～' | '■'..='☆' => 10.0,
-        '\u{ff61}'..='\u{ff9f}' => 11.0,
+        'ぁ'..='ー' if language == Language::Japanese => cost::KANA,
+        'ぁ'..='ー' => cost::FOREIGN_KANA,
+        '！'..='～' | '■'..='☆' => cost::WIDE_SIGN,
+        '\u{ff61}'..='\u{ff9f}' => cost::HALF_WIDTH_KANA,
         '\u{4e00}'..='\u{9fff}' | '가'..='힣' => level_cost(character, language),
-        _ => 16.0,
+        _ => cost::OTHER_SCRIPT,
     }
 }
 
+/// The level shows in the bytes that the language's own encoding gives the character.
 fn level_cost(character: char, language: Language) -> f32 {
     let charset = [GBK, BIG5, EUC_JP, EUC_KR][language as usize];
     let mut buffer = [0; 4];
     let encoded = charset.encode(character.encode_utf8(&mut buffer)).0;
-    let &[lead, trail] = &*encoded else { return 18.0 };
+    let &[lead, trail] = &*encoded else { return cost::OUTSIDE_THE_STANDARD };
     match (language, lead, trail) {
         (Language::Simplified, 0xb0..=0xd7, 0xa1..)
         | (Language::Traditional, 0xa4..=0xc6, _)
-        | (Language::Japanese, 0xb0..=0xcf, _) => 9.5,
-        (Language::Korean, 0xb0..=0xc8, 0xa1..) => 10.0,
+        | (Language::Japanese, 0xb0..=0xcf, _) => cost::COMMON_LEVEL,
+        (Language::Korean, 0xb0..=0xc8, 0xa1..) => cost::STANDARD_HANGUL,
         (Language::Simplified | Language::Korean, ..=0xa0, _)
-        | (Language::Simplified | Language::Korean, _, ..=0xa0) => 15.0,
-        _ => 13.0,
+        | (Language::Simplified | Language::Korean, _, ..=0xa0) => cost::EXTENSION,
+        _ => cost::RARE_LEVEL,
     }
 }

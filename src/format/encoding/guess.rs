@@ -4,20 +4,33 @@
 //! candidate decodes a sample and pays, per character, roughly the negative logarithm of that
 //! character's frequency in the candidate's language. The cheapest reading wins.
 
+use std::ops::Range;
+
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{BIG5, EUC_JP, EUC_KR, GB18030, GBK, SHIFT_JIS, UTF_8, WINDOWS_1252};
 
-use super::Charset;
 use super::frequent::{self, Language};
+use super::{Charset, cost};
 
+/// Each candidate decodes about this much, so the costs take no longer to sum for a large file.
 const SAMPLE_BYTES: usize = 4096;
-const IMPLAUSIBLE: f32 = 19.0;
+/// A few two-byte characters can be valid UTF-8 by accident; this many longer ones hardly are.
+const LONG_CHARACTERS_FOR_UTF8: usize = 3;
+/// With fewer bytes beyond ASCII, the general detector may not bring in a candidate of its own.
+const BYTES_FOR_DETECTOR: f32 = 10.0;
+/// Below this come the alphabets and their punctuation, and from here on the symbols and scripts of
+/// East Asian text.
+const END_OF_ALPHABETS: char = '\u{2200}';
+/// Where the blocks of accented Latin letters end, but for the one that Vietnamese needs.
+const END_OF_LATIN: char = '\u{250}';
+const LATIN_ADDITIONAL: Range<char> = '\u{1e00}'..'\u{1f00}';
+/// Letters in the same run of so many code points are taken to be of one alphabet.
+const ALPHABET_BLOCK: u32 = 128;
 
 pub fn most_likely(bytes: &[u8], declared: Option<Charset>) -> Charset {
     if let Ok(text) = str::from_utf8(bytes) {
-        // A few two-byte characters can be valid UTF-8 by accident; longer ones hardly are.
-        let is_long = |c: char| c.len_utf8() > 2;
-        if declared == Some(UTF_8) || text.chars().filter(|&c| is_long(c)).nth(2).is_some() {
+        let mut long = text.chars().filter(|character| character.len_utf8() > 2);
+        if declared == Some(UTF_8) || long.nth(LONG_CHARACTERS_FOR_UTF8 - 1).is_some() {
             return UTF_8;
         }
     }
@@ -29,18 +42,24 @@ pub fn most_likely(bytes: &[u8], declared: Option<Charset>) -> Charset {
     let detected = if detected == GBK { GB18030 } else { detected };
 
     let modelled = [UTF_8, GB18030, EUC_KR, SHIFT_JIS, BIG5, WINDOWS_1252, EUC_JP];
-    let others = declared.into_iter().chain((high_bytes >= 10.0).then_some(detected));
+    let others = declared.into_iter().chain((high_bytes >= BYTES_FOR_DETECTOR).then_some(detected));
     let price = |charset: Charset| {
-        let mut cost = reading_cost(&sample, charset);
+        let mut total = reading_cost(&sample, charset);
         if declared == Some(charset) {
-            // Old editors write these two into every file, whatever the text is.
             let is_default = charset == WINDOWS_1252 || charset == UTF_8;
-            cost -= if is_default { 3.0 } else { 8.0 + high_bytes };
+            total -= if is_default {
+                cost::DECLARED_BY_DEFAULT
+            } else {
+                cost::DECLARED + cost::DECLARED_PER_BYTE * high_bytes
+            };
         }
         if detected == charset {
-            cost -= 1.0 + 0.2 * high_bytes;
+            total -= cost::DETECTED + cost::DETECTED_PER_BYTE * high_bytes;
         }
-        cost + if charset == EUC_JP { 2.0 } else { 0.0 }
+        if charset == EUC_JP {
+            total += cost::EUC_JP_READING;
+        }
+        total
     };
     let priced = modelled.into_iter().chain(others).map(|charset| (charset, price(charset)));
     priced.min_by(|a, b| a.1.total_cmp(&b.1)).map_or(UTF_8, |(charset, _)| charset)
@@ -48,6 +67,7 @@ pub fn most_likely(bytes: &[u8], declared: Option<Charset>) -> Charset {
 
 /// The stretches that are not ASCII, each with a little of what surrounds it.
 fn sample(bytes: &[u8]) -> Vec<u8> {
+    /// ASCII bytes on each side: enough for a second byte and the bracket or letter after it.
     const CONTEXT: usize = 3;
     let (mut sample, mut rest) = (Vec::new(), bytes);
     while sample.len() < SAMPLE_BYTES {
@@ -69,34 +89,31 @@ fn sample(bytes: &[u8]) -> Vec<u8> {
 fn reading_cost(sample: &[u8], charset: Charset) -> f32 {
     let text: Vec<char> = charset.decode_without_bom_handling(sample).0.chars().collect();
     let at = |index: usize| text.get(index).copied().unwrap_or(' ');
-    let cost =
-        |index: usize| {
-            let (before, character, after) = (at(index.wrapping_sub(1)), at(index), at(index + 1));
+    let cost_at =
+        |index: usize| character_cost(at(index.wrapping_sub(1)), at(index), at(index + 1), charset);
+    (0..text.len()).map(cost_at).sum()
+}
+
+fn character_cost(before: char, character: char, after: char, charset: Charset) -> f32 {
+    match character {
+        ']' if before != '\\' => cost::CLOSING_BRACKET,
+        '?' if before == char::REPLACEMENT_CHARACTER && charset == UTF_8 => 0.0,
+        _ if character.is_ascii() => cost::ASCII,
+        char::REPLACEMENT_CHARACTER if charset != UTF_8 => cost::INVALID,
+        char::REPLACEMENT_CHARACTER if before == '?' || after == '?' => cost::DAMAGED_BY_FOX,
+        char::REPLACEMENT_CHARACTER => cost::INVALID_UTF8,
+        _ if charset.is_single_byte() || (charset == UTF_8 && character < END_OF_ALPHABETS) => {
+            let alphabets_known = charset != WINDOWS_1252;
+            alphabetic_cost(before, character, after, alphabets_known)
+        }
+        _ => {
             let begins_value = before == '[';
-            match character {
-                // A reading that swallows a closing bracket has lost the record's structure.
-                ']' if before != '\\' => -2.0,
-                // Fox puts a question mark in place of some bytes of a character.
-                '?' if before == char::REPLACEMENT_CHARACTER && charset == UTF_8 => 0.0,
-                _ if character.is_ascii() => 3.0,
-                char::REPLACEMENT_CHARACTER if charset == UTF_8 => {
-                    if before == '?' || after == '?' { 7.0 } else { 13.0 }
-                }
-                char::REPLACEMENT_CHARACTER => 30.0,
-                _ if charset.is_single_byte() || (charset == UTF_8 && character < '\u{2200}') => {
-                    let alphabets_known = charset != WINDOWS_1252;
-                    alphabetic_cost(before, character, after, alphabets_known)
-                }
-                _ => {
-                    let touches_word = before.is_ascii_lowercase() || after.is_ascii_lowercase();
-                    let cost = |language| frequent::cost(character, language, begins_value);
-                    let cheapest =
-                        languages(charset).iter().copied().map(cost).fold(IMPLAUSIBLE, f32::min);
-                    cheapest + if touches_word { 3.0 } else { 0.0 }
-                }
-            }
-        };
-    (0..text.len()).map(cost).sum()
+            let touches_word = before.is_ascii_lowercase() || after.is_ascii_lowercase();
+            let cost_in = |&language| frequent::cost(character, language, begins_value);
+            let cheapest = languages(charset).iter().map(cost_in).fold(cost::IMPLAUSIBLE, f32::min);
+            if touches_word { cheapest + cost::INSIDE_LATIN_WORD } else { cheapest }
+        }
+    }
 }
 
 fn languages(charset: Charset) -> &'static [Language] {
@@ -111,24 +128,30 @@ fn languages(charset: Charset) -> &'static [Language] {
 
 /// Accented letters stand among plain ones, and Greek or Cyrillic letters among their own.
 fn alphabetic_cost(before: char, character: char, after: char, other_alphabets: bool) -> f32 {
-    let is_latin = character < '\u{250}' || ('\u{1e00}'..'\u{1f00}').contains(&character);
+    let is_latin = character < END_OF_LATIN || LATIN_ADDITIONAL.contains(&character);
     let neighbors = [before, after];
     let miscased = character.is_uppercase() && before.is_lowercase();
     match character {
         '–' | '—' | '‘' | '’' | '“' | '”' | '„' | '…' | '«' | '»' | '°' | '½' | '©' | '·' | '×'
         | '€' | '£' | '§' | '´' | '¡' | '¿' | '\u{a0}' => {
-            if neighbors.iter().all(char::is_ascii) { 6.0 } else { 10.0 }
+            if neighbors.iter().all(char::is_ascii) {
+                cost::PUNCTUATION
+            } else {
+                cost::PUNCTUATION_IN_RUN
+            }
         }
-        _ if !character.is_alphabetic() || miscased => 14.0,
-        _ if is_latin && neighbors.iter().any(char::is_ascii_alphabetic) => 4.5,
-        _ if is_latin && neighbors.iter().all(char::is_ascii) => 7.0,
-        _ if is_latin => 10.0,
+        _ if !character.is_alphabetic() || miscased => cost::ODD_SIGN,
+        _ if is_latin && neighbors.iter().any(char::is_ascii_alphabetic) => cost::LETTER_IN_WORD,
+        _ if is_latin && neighbors.iter().all(char::is_ascii) => cost::LONE_ACCENTED_LETTER,
+        _ if is_latin => cost::ACCENTED_RUN,
         _ => {
-            let same_script = |other: &char| u32::from(*other) >> 7 == u32::from(character) >> 7;
+            let same_script = |other: &char| {
+                u32::from(*other) / ALPHABET_BLOCK == u32::from(character) / ALPHABET_BLOCK
+            };
             match other_alphabets && neighbors.iter().any(same_script) {
-                true if character.is_uppercase() && before.is_alphabetic() => 7.0,
-                true => 4.5,
-                false => 13.0,
+                true if character.is_uppercase() && before.is_alphabetic() => cost::CAPITAL_IN_WORD,
+                true => cost::LETTER_IN_WORD,
+                false => cost::STRAY_LETTER,
             }
         }
     }

@@ -1,6 +1,7 @@
 //! Bytes to text. This comes before any scanning, because the second byte of a Chinese or
 //! Japanese character may be `\` or `]`.
 
+mod cost;
 mod frequent;
 mod guess;
 
@@ -16,6 +17,9 @@ use crate::language::phrase;
 use crate::record::NodeId;
 
 type Charset = &'static encoding_rs::Encoding;
+
+/// ISO-2022-JP is all ASCII bytes, and only this one gives it away.
+const ESCAPE: u8 = 0x1b;
 
 /// A text encoding. It displays as its name.
 ///
@@ -50,6 +54,7 @@ impl Encoding {
 
     /// The encoding of an archive's file names, which states none. Western ones are not told apart.
     pub(crate) fn of_names<'a>(names: impl Iterator<Item = &'a [u8]>) -> Option<Self> {
+        /// More names than the guess takes into its sample.
         const ENOUGH: usize = 2000;
         let parts = names.flat_map(|name| name.split(|&byte| byte == b'/'));
         let (mut seen, mut values) = (std::collections::HashSet::new(), Vec::new());
@@ -92,7 +97,7 @@ pub fn decode(bytes: &[u8], chosen: Option<Encoding>) -> Decoded<'_> {
     if let Some(charset) = unmarked_utf16(bytes) {
         return decode_as(bytes, charset, None);
     }
-    if bytes.is_ascii() && memchr::memchr(0x1b, bytes).is_none() {
+    if bytes.is_ascii() && memchr::memchr(ESCAPE, bytes).is_none() {
         return decode_as(bytes, UTF_8, None);
     }
     // This is what Kosumi writes, and no stray `CA` further on may cast doubt on it.
@@ -178,12 +183,16 @@ fn choose(bytes: &[u8], declared: Option<Charset>) -> (Charset, Option<Repair>) 
 
 /// Record syntax is ASCII, so UTF-16 shows as a zero in every other byte.
 fn unmarked_utf16(bytes: &[u8]) -> Option<Charset> {
-    let pairs = bytes.chunks_exact(2).take(32);
-    let mostly_zero = |side: usize| {
-        pairs.clone().filter(|pair| pair[side] == 0 && pair[1 - side] != 0).count() * 3
-            > pairs.len()
+    /// The start of the root node, which is mostly syntax.
+    const OPENING_CHARACTERS: usize = 32;
+    /// More than one in so many must be ASCII. The rest may be a name or a comment.
+    const ASCII_ONE_IN: usize = 3;
+    let pairs = bytes.chunks_exact(2).take(OPENING_CHARACTERS);
+    let is_often_zero = |side: usize| {
+        let ascii = pairs.clone().filter(|pair| pair[side] == 0 && pair[1 - side] != 0).count();
+        ascii * ASCII_ONE_IN > pairs.len()
     };
-    [(1, UTF_16LE), (0, UTF_16BE)].into_iter().find(|&(side, _)| mostly_zero(side)).map(|x| x.1)
+    if is_often_zero(1) { Some(UTF_16LE) } else { is_often_zero(0).then_some(UTF_16BE) }
 }
 
 /// Cuts the file before each game that declares another encoding than the game before it.
@@ -215,11 +224,13 @@ fn game_start(bytes: &[u8]) -> Option<usize> {
 
 /// Each `CA[…]`, or UGF's `Lang=…`, that names a known encoding.
 fn declarations(bytes: &[u8]) -> impl Iterator<Item = (usize, Charset)> {
+    /// Ends the search for a closing bracket. No encoding's name is this long.
+    const LONGEST_NAME: usize = 40;
     let is_ugf = bytes.starts_with(b"[Header]");
     let opening: &[u8] = if is_ugf { b"\nLang=" } else { b"CA[" };
     memmem::find_iter(bytes, opening).filter_map(move |at| {
         let rest = &bytes[at + opening.len()..];
-        let length = rest.iter().take(40).position(|byte| b"]\r\n".contains(byte))?;
+        let length = rest.iter().take(LONGEST_NAME).position(|byte| b"]\r\n".contains(byte))?;
         let Encoding(charset) = Encoding::named(str::from_utf8(&rest[..length]).ok()?)?;
         Some((at, if charset == GBK { GB18030 } else { charset }))
     })
