@@ -30,8 +30,10 @@ pub fn run(arguments: &Arguments, console: &mut Console) -> Result<(), Stop> {
     check_for_record(output)?;
     let paths = inputs::expand(&arguments.paths, console);
     let inputs = Inputs::of(&paths);
-    let (mut text, mut merger) = (SgfText::default(), None::<Merger>);
-    let (mut source, mut loses_original) = (None, false);
+    let mut text = SgfText::default();
+    let mut merger = None::<Merger>;
+    let mut source = None;
+    let mut loses_original = false;
     for path in &paths {
         let is_output = store::is_same_file(path, output);
         let read = match is_output {

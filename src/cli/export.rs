@@ -102,14 +102,17 @@ fn make(
     records: Vec<PathBuf>,
     console: &mut Console,
 ) -> Result<Exported, Stop> {
-    let (path, mut options) = (&arguments.file, options(arguments)?);
+    let path = &arguments.file;
+    let mut options = options(arguments)?;
     let is_worksheet = arguments.worksheet || path.is_dir();
     if is_worksheet && options.kind != Kind::Pdf {
         return Err(Stop::Usage("a folder or a worksheet can only become a PDF".to_owned()));
     }
     let games = if path.is_dir() {
         let (games, failures) = export::problems_in(records);
-        failures.iter().for_each(|(path, error)| console.reject(path, error));
+        for (path, error) in &failures {
+            console.reject(path, error);
+        }
         games
     } else {
         let reading = arguments.read.read(path).map_err(|error| Stop::about(path, error))?;
@@ -153,9 +156,9 @@ pub fn run(arguments: &Arguments, console: &mut Console) -> Result<(), Stop> {
     if exported.files.len() > 1 && arguments.output == Path::new("-") {
         return Err(Stop::Usage("several pictures cannot go to standard output".to_owned()));
     }
-    exported.warnings.iter().for_each(|warning| {
+    for warning in &exported.warnings {
         console.note(format_args!("{}: warning: {warning}", arguments.output.display()))
-    });
+    }
     let job = door::Job { inputs: Some(&inputs), ..door::Job::default() };
     let mut files = exported.named(&arguments.output);
     files.try_for_each(|(path, bytes)| console.write(&path, Content::Export(bytes), job))

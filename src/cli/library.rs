@@ -83,7 +83,8 @@ fn paths_to_index(arguments: &IndexArguments, console: &Console) -> Result<Vec<P
 
 pub fn index(arguments: &IndexArguments, console: &mut Console) -> Result<(), Stop> {
     let paths = paths_to_index(arguments, console)?;
-    let (path, bar) = (arguments.library.path(), ProgressBar::new(0));
+    let path = arguments.library.path();
+    let bar = ProgressBar::new(0);
     let report = |Progress { done, all }| {
         bar.set_length(all as u64);
         bar.set_position(done as u64);
@@ -94,8 +95,12 @@ pub fn index(arguments: &IndexArguments, console: &mut Console) -> Result<(), St
     bar.finish_and_clear();
     let (Summary { read, unchanged, removed, missing, failures }, count) =
         indexed.map_err(|error| failure(&path, &error))?;
-    missing.iter().for_each(|(path, cause)| console.reject(path, cause));
-    failures.iter().for_each(|(name, cause)| console.reject(Path::new(name), cause));
+    for (path, cause) in &missing {
+        console.reject(path, cause);
+    }
+    for (name, cause) in &failures {
+        console.reject(Path::new(name), cause);
+    }
     console.print(format!("files: {read} read, {unchanged} unchanged, {removed} removed; games in the library: {count}\n").as_bytes())
 }
 
@@ -121,10 +126,9 @@ fn read_pattern(path: &Path, arguments: &SearchArguments) -> Result<Pattern, Sto
 }
 
 pub fn search(arguments: &SearchArguments, console: &mut Console) -> Result<(), Stop> {
-    let (pattern, path) = (
-        arguments.pattern.as_ref().map(|path| read_pattern(path, arguments)).transpose()?,
-        arguments.library.path(),
-    );
+    let pattern =
+        arguments.pattern.as_ref().map(|path| read_pattern(path, arguments)).transpose()?;
+    let path = arguments.library.path();
     if !path.exists() {
         return Err(Stop::about(&path, "there is no library yet; `kosumi index FOLDER` makes one"));
     }

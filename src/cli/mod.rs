@@ -58,7 +58,9 @@ pub fn run(window: impl FnOnce(Vec<PathBuf>) -> Result<(), String>) -> ExitCode 
         Ok(arguments) => arguments,
         // clap quotes a word that it does not expect, and that may be a file's name.
         Err(error) if error.use_stderr() && has_controls() => {
-            error.to_string().lines().for_each(|line| console.note(line));
+            for line in error.to_string().lines() {
+                console.note(line);
+            }
             return ExitCode::from(2);
         }
         Err(error) => error.exit(),
@@ -79,7 +81,8 @@ pub fn run(window: impl FnOnce(Vec<PathBuf>) -> Result<(), String>) -> ExitCode 
 
 /// `man`, or the name of a shell.
 fn generate(what: &str, console: &mut Console) -> Result<(), output::Stop> {
-    let (mut command, mut text) = (Arguments::command(), Vec::new());
+    let mut command = Arguments::command();
+    let mut text = Vec::new();
     if let Ok(shell) = what.parse::<clap_complete::Shell>() {
         clap_complete::generate(shell, &mut command, "kosumi", &mut text);
     } else {

@@ -88,7 +88,8 @@ pub fn run(arguments: &Arguments, console: &mut Console) -> Result<(), Stop> {
     console.warn(path, &reading.warnings);
     let game = &reading.games[0];
     let last = game.main_line().last().unwrap_or(game.root());
-    let (position, mut terms) = (replay::position_at(last), replay::terms(last));
+    let position = replay::position_at(last);
+    let mut terms = replay::terms(last);
     if let Some(rule_set) = arguments.rules {
         terms = Terms::new(rule_set, terms.komi, terms.handicap);
     }

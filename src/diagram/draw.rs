@@ -16,7 +16,9 @@ impl Diagram {
         for &(point, _) in marks().filter(|(_, mark)| matches!(mark, Mark::Label(_))) {
             // Lines would strike through a letter.
             let gap = Area::around(grid.center(point), grid.cell * 0.4).rounded();
-            shapes.extend(self.board.get(point).is_none().then(|| self.ground(grid, gap)));
+            if self.board.get(point).is_none() {
+                shapes.push(self.ground(grid, gap));
+            }
         }
         self.draw_stones(grid, &mut shapes);
         let veil = self.style.pick(WOOD, Ink::WHITE).faded(0.62);
@@ -41,12 +43,17 @@ impl Diagram {
 
     /// A line runs on past the last point shown where the board goes on, and is bold at an edge.
     fn draw_lines(&self, grid: &Grid, shapes: &mut Vec<Shape>) {
-        let ((low, high), last, ink) = (self.view, self.board.size().last_point(), self.line_ink());
+        let (low, high) = self.view;
+        let last = self.board.size().last_point();
+        let ink = self.line_ink();
         let bold = if grid.cell >= 20.0 { (grid.line / 2.0).ceil() } else { 0.0 };
-        let (half, open) = (grid.line / 2.0, (grid.cell * 0.5).floor());
+        let half = grid.line / 2.0;
+        let open = (grid.cell * 0.5).floor();
         let overhang = |is_edge: bool| half + if is_edge { bold } else { open };
-        let (first, end) = (grid.center(low), grid.center(high));
-        let (left, top) = (first.x - overhang(low.x == 0), first.y - overhang(low.y == 0));
+        let first = grid.center(low);
+        let end = grid.center(high);
+        let left = first.x - overhang(low.x == 0);
+        let top = first.y - overhang(low.y == 0);
         let width = end.x + overhang(high.x == last.x) - left;
         let height = end.y + overhang(high.y == last.y) - top;
         // The start and the thickness of a line, which an edge widens outwards.
@@ -72,7 +79,9 @@ impl Diagram {
 
     fn draw_coordinates(&self, grid: &Grid, shapes: &mut Vec<Shape>) {
         let (low, high) = self.view;
-        let (first, end, away) = (grid.center(low), grid.center(high), grid.cell * 0.84);
+        let first = grid.center(low);
+        let end = grid.center(high);
+        let away = grid.cell * 0.84;
         let size = (grid.cell * 0.3).max((grid.cell * 0.44).min(11.0));
         let ink = self.style.pick(Ink::hex(0x6b4e25), Ink::hex(0x444444));
         let mut write = |text: String, centers: [Spot; 2]| {
@@ -91,8 +100,8 @@ impl Diagram {
             );
         }
         for row in low.y..=high.y {
-            let (y, name) =
-                (grid.center(Point::new(low.x, row)).y, self.board.size().height() - row);
+            let y = grid.center(Point::new(low.x, row)).y;
+            let name = self.board.size().height() - row;
             write(name.to_string(), [first.x - away, end.x + away].map(|x| Spot::new(x, y)));
         }
     }
@@ -120,11 +129,13 @@ impl Diagram {
         opacity: f32,
         shapes: &mut Vec<Shape>,
     ) {
-        let (center, radius) = (grid.center(at), grid.stone_radius());
+        let center = grid.center(at);
+        let radius = grid.stone_radius();
         if self.style == Style::Wood {
             return shapes.push(Shape::Stone { center, radius, color, opacity });
         }
-        let (ink, width) = (color.pick(Ink::BLACK, Ink::WHITE).faded(opacity), grid.line * 1.2);
+        let ink = color.pick(Ink::BLACK, Ink::WHITE).faded(opacity);
+        let width = grid.line * 1.2;
         shapes.push(Shape::Disc { center, radius, ink });
         let ink = Ink::BLACK.faded(opacity);
         shapes.push(Shape::Ring { center, radius: radius - width / 2.0, width, ink });
@@ -138,9 +149,11 @@ impl Diagram {
             if from == to || !self.shows(from) || !self.shows(to) {
                 continue;
             }
-            let (from, tip) = (grid.center(from), grid.center(to));
+            let from = grid.center(from);
+            let tip = grid.center(to);
             let scale = grid.cell / (tip.x - from.x).hypot(tip.y - from.y);
-            let (dx, dy) = ((tip.x - from.x) * scale, (tip.y - from.y) * scale);
+            let dx = (tip.x - from.x) * scale;
+            let dy = (tip.y - from.y) * scale;
             let end = if is_arrow { tip.moved(-0.42 * dx, -0.42 * dy) } else { tip };
             shapes.push(Shape::Stroke { spots: vec![from, end], width, ink });
             if is_arrow {

@@ -37,8 +37,10 @@ impl Diagram {
         let margin = (self.margin() * cell).floor() - (line / 2.0).ceil();
         let (low, high) = self.view;
         let side = |lines: u8| f32::from(lines) * cell + 2.0 * margin + line;
-        let (across, down) = (side(high.x - low.x), side(high.y - low.y));
-        let (x, y) = (((width - across) / 2.0).floor(), ((height - down) / 2.0).floor());
+        let across = side(high.x - low.x);
+        let down = side(high.y - low.y);
+        let x = ((width - across) / 2.0).floor();
+        let y = ((height - down) / 2.0).floor();
         let origin = Spot::new(x, y).moved(margin + line / 2.0, margin + line / 2.0);
         Grid { cell, line, plank: Area::new(x, y, across, down), origin, view: self.view }
     }
@@ -75,7 +77,8 @@ impl Grid {
     }
 
     pub fn nearest_point(&self, spot: Spot) -> Option<Point> {
-        let (low, high) = (self.center(self.view.0), self.center(self.view.1));
+        let low = self.center(self.view.0);
+        let high = self.center(self.view.1);
         self.point_at(Spot::new(spot.x.clamp(low.x, high.x), spot.y.clamp(low.y, high.y)))
     }
 

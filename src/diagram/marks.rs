@@ -45,7 +45,8 @@ impl Diagram {
         mark: &Mark,
         shapes: &mut Vec<Shape>,
     ) {
-        let (center, cell) = (grid.center(point), grid.cell);
+        let center = grid.center(point);
+        let cell = grid.cell;
         let stone = self.board.get(point);
         let ink = Ink::of(stone.map_or(Color::Black, Color::opponent));
         let width = (cell * 0.06).max(1.3);

@@ -62,7 +62,8 @@ impl Diagram {
 
     /// Adds what a node has drawn on the board.
     pub fn add_markup(&mut self, node: Node<'_>) {
-        let (size, mut symbols) = (self.board.size(), node.symbols().collect::<Vec<_>>());
+        let size = self.board.size();
+        let mut symbols = node.symbols().collect::<Vec<_>>();
         symbols.sort_by_key(|&(at, symbol)| (at, symbol as u8));
         self.marks.extend(symbols.into_iter().map(|(at, symbol)| (at, Mark::Symbol(symbol))));
         // A record may name a point any number of times, and the drawing stays small.
@@ -83,11 +84,16 @@ impl Diagram {
 
     /// Numbers the stones that the nodes' moves from number `first` on have left on the board.
     pub fn add_move_numbers<'a>(&mut self, path: impl Iterator<Item = Node<'a>>, first: u32) {
-        let (mut numbers, mut played, mut shown) = (HashMap::new(), 0, 0);
+        let mut numbers = HashMap::new();
+        let mut played = 0;
+        let mut shown = 0;
         for node in path {
-            node.setup().for_each(|(point, _)| _ = numbers.remove(&point));
+            for (point, _) in node.setup() {
+                numbers.remove(&point);
+            }
             let Some(play) = node.play() else { continue };
-            (played, shown) = (played + 1, node.stated_number().unwrap_or(shown + 1));
+            played += 1;
+            shown = node.stated_number().unwrap_or(shown + 1);
             if let Some(point) = play.point {
                 numbers.insert(point, (played >= first).then_some(shown));
             }
@@ -115,10 +121,8 @@ impl Diagram {
 
     /// Shows only the points and a little round them, up to any edge that is near.
     pub fn zoom_to(&mut self, points: impl IntoIterator<Item = Point>) {
-        let (Some((low, high)), last) = (Point::bounds(points), self.board.size().last_point())
-        else {
-            return;
-        };
+        let Some((low, high)) = Point::bounds(points) else { return };
+        let last = self.board.size().last_point();
         let down = |line: u8| if line <= 4 { 0 } else { line - 2 };
         let up = |line: u8, last: u8| if line + 4 >= last { last } else { line + 2 };
         self.view = (
@@ -134,7 +138,9 @@ impl Diagram {
     /// Dims all but the rectangle between two corners.
     pub fn dim_outside(&mut self, from: Point, to: Point) {
         self.dimmed = self.board.size().points().collect();
-        from.rectangle(to).for_each(|point| _ = self.dimmed.remove(&point));
+        for point in from.rectangle(to) {
+            self.dimmed.remove(&point);
+        }
     }
 
     pub fn shows(&self, point: Point) -> bool {

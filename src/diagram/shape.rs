@@ -41,7 +41,8 @@ impl Area {
     }
 
     pub fn union(self, other: Self) -> Self {
-        let (x, y) = (self.x.min(other.x), self.y.min(other.y));
+        let x = self.x.min(other.x);
+        let y = self.y.min(other.y);
         Self::new(x, y, self.right().max(other.right()) - x, self.bottom().max(other.bottom()) - y)
     }
 
@@ -54,7 +55,8 @@ impl Area {
 
     /// The nearest area whose edges lie between pixels.
     pub fn rounded(self) -> Self {
-        let (x, y) = (self.x.round(), self.y.round());
+        let x = self.x.round();
+        let y = self.y.round();
         Self::new(x, y, self.right().round() - x, self.bottom().round() - y)
     }
 

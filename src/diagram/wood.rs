@@ -8,7 +8,8 @@ pub const WOOD: Ink = Ink::hex(0xe3b86c);
 /// Smooth noise from -1 to 1, with about one bump per unit.
 pub fn noise(at: f32, seed: u64) -> f32 {
     let knot = |index: f32| fastrand::Rng::with_seed(seed << 32 | index as u64).f32() * 2.0 - 1.0;
-    let (index, part) = (at.floor(), at.fract());
+    let index = at.floor();
+    let part = at.fract();
     knot(index) + (knot(index + 1.0) - knot(index)) * part * part * (3.0 - 2.0 * part)
 }
 

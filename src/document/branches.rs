@@ -22,7 +22,8 @@ impl Document {
 
     /// Deletes the node at the cursor and all below it. At the root, only what is below goes.
     pub fn delete_branch(&mut self) {
-        let (node, doomed) = (self.node(), self.cursor());
+        let node = self.node();
+        let doomed = self.cursor();
         let parent = node.parent().unwrap_or(node);
         let kept =
             parent.child_ids().iter().copied().filter(|&id| id != doomed && doomed != NodeId::ROOT);
@@ -92,13 +93,16 @@ impl Document {
         if self.depth == 0 {
             return;
         }
-        let (node, board) = (self.node(), self.position.board());
+        let node = self.node();
+        let board = self.position.board();
         let mut root = self.game().root().properties().filtered(is_about_the_game);
         for holder in self.path().skip(1) {
             let info =
                 holder.properties().iter().filter(|property| kind::is_game_info(property.name()));
             let new: Vec<_> = info.filter(|property| !root.has(property.name())).collect();
-            new.into_iter().for_each(|property| root.push(property));
+            for property in new {
+                root.push(property);
+            }
         }
         let mut root = root.filtered(|name| !matches!(name, "HA" | "HD"));
         for color in Color::BOTH {
@@ -115,7 +119,9 @@ impl Document {
                 && !kind::is_setup(name)
                 && !matches!(name, "VW" | "DD")
         };
-        node.properties().filtered(stays).iter().for_each(|property| root.push(property));
+        for property in node.properties().filtered(stays).iter() {
+            root.push(property);
+        }
         for name in ["VW", "DD"] {
             let holder =
                 node.ancestors().map(Node::properties).find(|properties| properties.has(name));

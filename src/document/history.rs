@@ -60,7 +60,8 @@ impl History {
                 }
                 (later, earlier) => Edit::All(vec![later, earlier]),
             };
-            (earlier.after, earlier.revision) = (later.after, later.revision);
+            earlier.after = later.after;
+            earlier.revision = later.revision;
             self.done.pop();
         }
     }

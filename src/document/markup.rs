@@ -107,7 +107,9 @@ impl Document {
         let mut points = self.node().inherited_points("DD");
         if points.contains(&point) != is_dimmed {
             points.retain(|&at| at != point);
-            points.extend(is_dimmed.then_some(point));
+            if is_dimmed {
+                points.push(point);
+            }
             self.set_inherited("DD", points.into_iter().map(notation::point_value).collect());
         }
     }

@@ -218,7 +218,8 @@ impl Document {
         gesture: &mut Option<Revision>,
         edit: impl FnOnce(&mut Self) -> T,
     ) -> T {
-        let (before, steps) = (self.revision(), self.history.done.len());
+        let before = self.revision();
+        let steps = self.history.done.len();
         let outcome = edit(self);
         if self.history.done.len() > steps {
             self.history.join_from(if *gesture == Some(before) {

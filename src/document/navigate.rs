@@ -70,8 +70,10 @@ impl Document {
     pub(crate) fn go_to_move(&mut self, number: usize) -> bool {
         let has_move = |&depth: &usize| self.game().node(self.line()[depth]).play().is_some();
         let mut moves = (0..self.line().len()).filter(has_move);
-        let depth = number.checked_sub(1).map_or(Some(0), |index| moves.nth(index));
-        depth.inspect(|&depth| self.go_to_depth(depth)).is_some()
+        let found = number.checked_sub(1).map_or(Some(0), |index| moves.nth(index));
+        let Some(depth) = found else { return false };
+        self.go_to_depth(depth);
+        true
     }
 
     /// Goes to the nearest node of the line, forward or back, that passes the test.
@@ -81,7 +83,9 @@ impl Document {
             true => (self.depth + 1..self.line().len()).find(passes),
             false => (0..self.depth).rfind(passes),
         };
-        found.inspect(|&depth| self.go_to_depth(depth)).is_some()
+        let Some(depth) = found else { return false };
+        self.go_to_depth(depth);
+        true
     }
 
     /// Goes to the next or previous node of the whole tree that passes the test, round the end.
@@ -92,8 +96,10 @@ impl Document {
         }
         let start = nodes.iter().position(|&id| id == self.cursor()).map_or(0, |at| at + 1);
         nodes.rotate_left(start);
-        let found = nodes.into_iter().find(|&id| test(self.game().node(id)));
-        found.is_some_and(|id| self.go_to(id))
+        match nodes.into_iter().find(|&id| test(self.game().node(id))) {
+            Some(id) => self.go_to(id),
+            None => false,
+        }
     }
 
     /// The nearest fork above the cursor, and the place among its children of the one taken.
@@ -110,7 +116,9 @@ impl Document {
         let sibling = self.variation().and_then(|(fork, index)| {
             fork.child_ids().get(index.checked_add_signed(offset)?).copied()
         });
-        if sibling.is_some_and(|sibling| self.go_to(sibling)) {
+        if let Some(sibling) = sibling
+            && self.go_to(sibling)
+        {
             self.go_to_depth(depth);
         }
     }

@@ -33,7 +33,9 @@ impl Document {
         }
         self.check(play)?;
         let mut properties = notation::move_properties(play);
-        extra.iter().for_each(|property| properties.push(property));
+        for property in extra.iter() {
+            properties.push(property);
+        }
         self.append(properties)
     }
 
@@ -67,7 +69,9 @@ impl Document {
                 for color in Color::BOTH {
                     let owned = size.points().filter(|&point| count.owner(point) == Some(color));
                     let mut values: Vec<String> = owned.map(notation::point_value).collect();
-                    values.extend(values.is_empty().then(String::new));
+                    if values.is_empty() {
+                        values.push(String::new());
+                    }
                     properties.set_raw(color.pick("TB", "TW"), values);
                 }
                 let unmarked = dead

@@ -55,7 +55,8 @@ impl Document {
         let play = Move { color: self.color_to_insert(), point };
         self.check(play)?;
         let inserted = self.create(notation::move_properties(play))?;
-        let (cursor, following) = (self.cursor(), self.node().child_ids().to_vec());
+        let cursor = self.cursor();
+        let following = self.node().child_ids().to_vec();
         self.as_one_step(|document| {
             document.commit_all(
                 vec![Edit::Children(cursor, vec![inserted]), Edit::Children(inserted, following)],

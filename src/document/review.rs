@@ -37,13 +37,8 @@ impl Document {
         let depth = self.depth;
         self.as_one_step(|document| {
             for &point in line {
-                if document
-                    .make_move(
-                        Move { color: document.position.to_play(), point },
-                        &Properties::default(),
-                    )
-                    .is_err()
-                {
+                let play = Move { color: document.position.to_play(), point };
+                if document.make_move(play, &Properties::default()).is_err() {
                     break;
                 }
             }

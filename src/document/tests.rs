@@ -28,10 +28,14 @@ const KINDS_OF_EDIT: u8 = 34;
 fn act(document: &mut Document, clipboard: &mut Option<Game>, (kind, a, b): (u8, u8, u8)) {
     let size = document.game().size();
     let point = |seed: u8| Point::new(seed % size.width(), seed / 16 % size.height());
-    let (color, offset) = (Color::BOTH[usize::from(b % 2)], isize::from(b % 2) * 2 - 1);
+    let color = Color::BOTH[usize::from(b % 2)];
+    let offset = isize::from(b % 2) * 2 - 1;
     match kind {
-        0 => (0..b % 50)
-            .for_each(|step| _ = document.play(point(a.wrapping_add(step.wrapping_mul(37))))),
+        0 => {
+            for step in 0..b % 50 {
+                _ = document.play(point(a.wrapping_add(step.wrapping_mul(37))));
+            }
+        }
         1 => _ = document.pass(),
         2 => document.step(isize::from(a % 16) - 10),
         3 => document.switch_variation(offset),
@@ -57,7 +61,11 @@ fn act(document: &mut Document, clipboard: &mut Option<Game>, (kind, a, b): (u8,
         18 => document.delete_branch(),
         19 => document.delete_other_variations(),
         20 => *clipboard = Some(document.branch()),
-        21 => clipboard.iter().for_each(|branch| _ = document.paste_branch(branch)),
+        21 => {
+            if let Some(branch) = clipboard {
+                _ = document.paste_branch(branch);
+            }
+        }
         22 if a < 128 => _ = document.merge_games(document.games().cloned().collect()),
         22 => _ = document.merge_games(clipboard.as_slice().to_vec()),
         23 => document.flatten(),
@@ -134,22 +142,26 @@ proptest! {
         start in prop::sample::select(&STARTS[..]),
         actions in prop::collection::vec((prop_oneof![1 => Just(0), 7 => 0..KINDS_OF_EDIT], any::<u8>(), any::<u8>()), 1..50),
     ) {
-        let (mut document, mut clipboard) = (Document::new(games(start)), None);
+        let mut document = Document::new(games(start));
+        let mut clipboard = None;
         let original = document.to_sgf();
         for action in actions {
-            let (steps, before) = (document.history.done.len(), document.to_sgf());
+            let steps = document.history.done.len();
+            let before = document.to_sgf();
             act(&mut document, &mut clipboard, action);
             assert_consistent(&document);
             prop_assert_eq!(fault(&document), None, "{:?} on {}", action, before);
             prop_assert!(action.0 == 0 || document.history.done.len() <= steps + 1, "one gesture is one step");
             prop_assert!(document.history.done.len() != steps || document.to_sgf() == before);
         }
-        let (edited, steps) = (document.to_sgf(), document.history.done.len());
+        let edited = document.to_sgf();
+        let steps = document.history.done.len();
         prop_assert_eq!(format::write(&games(&edited)), edited.clone());
         while document.undo() {
             assert_consistent(&document);
         }
-        prop_assert_eq!((document.to_sgf(), document.is_unsaved()), (original, false));
+        prop_assert_eq!(document.to_sgf(), original);
+        prop_assert!(!document.is_unsaved());
         for _ in 0..steps {
             document.redo();
             assert_consistent(&document);
@@ -263,7 +275,8 @@ fn a_following_move_is_never_refused() {
     document
         .make_move(Move::stone(Color::Black, Point::new(0, 0)), &Properties::default())
         .unwrap();
-    assert_eq!((document.depth(), document.is_unsaved()), (1, false));
+    assert_eq!(document.depth(), 1);
+    assert!(!document.is_unsaved());
 }
 
 #[test]

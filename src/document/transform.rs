@@ -54,7 +54,9 @@ fn transformed(old: &Game, push: impl Fn(Property<'_>, &mut Properties)) -> Game
     let mut new = old.clone();
     for node in old.root().descendants() {
         let mut changed = Properties::default();
-        node.properties().iter().for_each(|property| push(property, &mut changed));
+        for property in node.properties().iter() {
+            push(property, &mut changed);
+        }
         new.replace_properties(node.id(), changed);
     }
     new

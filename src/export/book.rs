@@ -36,7 +36,8 @@ pub fn book(
         if index > 0 {
             book.pages.turn();
         }
-        let (name, column) = (t!("figure-name", number = index + 1), book.pages.centered());
+        let name = t!("figure-name", number = index + 1);
+        let column = book.pages.centered();
         book.pages.diagram(&figure.diagram, fitting(&figure.diagram, 30.0, 450.0, 480.0), column);
         book.pages.text(&figure.title(name), 10.5, Face::Bold, column);
         book.pages.text(&figure.notes_text(), BODY, Face::Faint, column);
@@ -54,7 +55,8 @@ pub fn book(
 impl<'a> Book<'a> {
     /// Returns the title.
     fn heading(&mut self) -> String {
-        let (game, column) = (self.game, self.pages.centered());
+        let game = self.game;
+        let column = self.pages.centered();
         let stated = |text: Option<std::borrow::Cow<'_, str>>| {
             text.map(|text| text.trim().to_owned()).filter(|text| !text.is_empty())
         };
@@ -165,10 +167,12 @@ impl<'a> Book<'a> {
     /// A small diagram with its words beside it.
     fn variation(&mut self, figure: &Figure, name: &str, origin: &str) {
         const WIDTH: f32 = 225.0;
-        let (full, width) = (self.pages.full(), fitting(&figure.diagram, 16.0, WIDTH, WIDTH));
+        let full = self.pages.full();
+        let width = fitting(&figure.diagram, 16.0, WIDTH, WIDTH);
         self.pages.need(height_of(&figure.diagram, width) + 10.0);
         self.pages.y += 10.0;
-        let (top, page) = (self.pages.y, self.pages.number());
+        let top = self.pages.y;
+        let page = self.pages.number();
         self.pages.diagram(&figure.diagram, width, full);
         let bottom = std::mem::replace(&mut self.pages.y, top + 6.0);
         let beside =

@@ -34,7 +34,8 @@ impl Figure {
     /// A position with a node's markup and no numbers.
     pub fn position(board: Board, node: Node<'_>, options: &Options) -> Self {
         let mut diagram = Diagram::new(board);
-        (diagram.style, diagram.coordinates) = (options.style, options.coordinates);
+        diagram.style = options.style;
+        diagram.coordinates = options.coordinates;
         diagram.add_markup(node);
         diagram.view = options
             .region
@@ -45,7 +46,8 @@ impl Figure {
 
     /// The moves of `nodes`, of which there is at least one, played on `before`.
     pub fn of_moves(before: Board, nodes: &[(Node<'_>, u32)], options: &Options) -> Self {
-        let (first, last) = (nodes[0].0, nodes[nodes.len() - 1].0);
+        let first = nodes[0].0;
+        let last = nodes[nodes.len() - 1].0;
         let mut figure = Self::position(before, last, options);
         figure.nodes = nodes.iter().map(|&(node, number)| (node.id(), number)).collect();
         if let Some((flags, name)) =

@@ -126,7 +126,9 @@ impl Fonts {
     pub fn wrap(&self, text: &str, size: f32, width: f32) -> Vec<String> {
         let mut lines = Vec::new();
         for paragraph in text.lines().map(|line| line.replace(char::is_control, " ")) {
-            let (mut line, mut used, mut start) = (String::new(), 0.0, 0);
+            let mut line = String::new();
+            let mut used = 0.0;
+            let mut start = 0;
             for (end, _) in unicode_linebreak::linebreaks(&paragraph) {
                 let word = &paragraph[std::mem::replace(&mut start, end)..end];
                 let pieces = if self.width(word.trim_end(), size) > width {

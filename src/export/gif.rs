@@ -19,7 +19,9 @@ const MOST_FRAMES: usize = 5000;
 
 fn render(shapes: &[Shape], area: Area, fonts: &Fonts) -> Result<Vec<u8>, ExportError> {
     let mut svg = Svg::new(fonts);
-    shapes.iter().filter(|shape| shape.bounds().overlaps(area)).for_each(|shape| svg.shape(shape));
+    for shape in shapes.iter().filter(|shape| shape.bounds().overlaps(area)) {
+        svg.shape(shape);
+    }
     Ok(svg::render(&svg.document(area), fonts)?.take())
 }
 
@@ -35,8 +37,8 @@ fn changed_area(old: &[Shape], new: &[Shape], whole: Area) -> Area {
         .unwrap_or_default()
         .grown(1.0)
         .rounded();
-    let (x, y) =
-        (changed.x.clamp(0.0, whole.width - 1.0), changed.y.clamp(0.0, whole.height - 1.0));
+    let x = changed.x.clamp(0.0, whole.width - 1.0);
+    let y = changed.y.clamp(0.0, whole.height - 1.0);
     Area::new(
         x,
         y,
@@ -87,17 +89,15 @@ pub fn animation(
 
     // A board with stones of both colours has every shade that a frame can need.
     let mut sample = Position::new(game.size());
-    game.size()
-        .points()
-        .zip(Color::BOTH.into_iter().cycle())
-        .step_by(3)
-        .for_each(|(point, color)| sample.set_up(point, Some(color)));
+    for (point, color) in game.size().points().zip(Color::BOTH.into_iter().cycle()).step_by(3) {
+        sample.set_up(point, Some(color));
+    }
     let (shapes, whole) = draw(&sample, &[last]);
     if whole.height > f32::from(u16::MAX) {
         return Err(ExportError(phrase!("export-too-large")));
     }
-    let (palette, mut nearest) =
-        (NeuQuant::new(10, 256, &render(&shapes, whole, fonts)?), HashMap::new());
+    let palette = NeuQuant::new(10, 256, &render(&shapes, whole, fonts)?);
+    let mut nearest = HashMap::new();
     let failed = ExportError::from_library;
     let mut encoder = gif::Encoder::new(
         Vec::new(),
@@ -109,7 +109,9 @@ pub fn animation(
     encoder.set_repeat(gif::Repeat::Infinite).map_err(failed)?;
 
     let replayer = Replayer::new(game);
-    let (mut position, mut before, mut written) = (replayer.start(game), Vec::new(), 0);
+    let mut position = replayer.start(game);
+    let mut before = Vec::new();
+    let mut written = 0;
     for (place, &node) in nodes.iter().enumerate() {
         replayer.step(&mut position, node);
         if !is_frame(place) {

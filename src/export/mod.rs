@@ -36,7 +36,13 @@ impl Kind {
     pub const ALL: [Self; 5] = [Self::Png, Self::Svg, Self::Pdf, Self::Gif, Self::Text];
 
     pub fn extension(self) -> &'static str {
-        ["png", "svg", "pdf", "gif", "txt"][self as usize]
+        match self {
+            Self::Png => "png",
+            Self::Svg => "svg",
+            Self::Pdf => "pdf",
+            Self::Gif => "gif",
+            Self::Text => "txt",
+        }
     }
 
     pub fn of(path: &Path) -> Option<Self> {
@@ -104,8 +110,8 @@ pub struct Exported {
 impl Exported {
     /// Each file with its path: `game.png`, or `game-1.png`, `game-2.png` and so on.
     pub fn named(&self, path: &Path) -> impl Iterator<Item = (PathBuf, &[u8])> {
-        let (stem, extension) =
-            (path.file_stem().unwrap_or_default(), path.extension().unwrap_or_default());
+        let stem = path.file_stem().unwrap_or_default();
+        let extension = path.extension().unwrap_or_default();
         self.files.iter().zip(1..).map(move |(bytes, number)| {
             let mut name = stem.to_owned();
             name.push(format!("-{number}"));
@@ -131,7 +137,8 @@ pub fn export(game: &Game, line: &[NodeId], options: &Options) -> Result<Exporte
             warnings: Vec::new(),
         });
     }
-    let (fonts, mut warnings) = (Fonts::load(), Vec::new());
+    let fonts = Fonts::load();
+    let mut warnings = Vec::new();
     let pictures = figures.iter().map(|figure| svg::picture(figure, options.width, &fonts));
     let files = match options.kind {
         Kind::Pdf => vec![book::book(game, &figures, options, &fonts, &mut warnings)?],

@@ -149,17 +149,24 @@ impl<'a> Pages<'a> {
         if self.is_too_long {
             return Err(ExportError(phrase!("export-too-long", most = MOST_PAGES)));
         }
-        let (mut pdf, mut next, (width, height)) = (Pdf::new(), Ref::new(1), self.size);
-        let (catalog, tree, info, mut pages) = (next.bump(), next.bump(), next.bump(), Vec::new());
+        let mut pdf = Pdf::new();
+        let mut next = Ref::new(1);
+        let (width, height) = self.size;
+        let catalog = next.bump();
+        let tree = next.bump();
+        let info = next.bump();
+        let mut pages = Vec::new();
         for svg in &self.done {
             let converted = svg2pdf::to_chunk(
                 &svg::parse(svg, self.fonts)?,
                 svg2pdf::ConversionOptions::default(),
             );
-            let ((chunk, drawing), mut numbers) =
-                (converted.map_err(ExportError::from_library)?, HashMap::new());
+            let (chunk, drawing) = converted.map_err(ExportError::from_library)?;
+            let mut numbers = HashMap::new();
             pdf.extend(&chunk.renumber(|old| *numbers.entry(old).or_insert_with(|| next.bump())));
-            let (id, stream, name) = (next.bump(), next.bump(), Name(b"Page"));
+            let id = next.bump();
+            let stream = next.bump();
+            let name = Name(b"Page");
             let mut page = pdf.page(id);
             page.parent(tree).media_box(Rect::new(0.0, 0.0, width, height)).contents(stream);
             page.resources()

@@ -89,25 +89,32 @@ pub fn cut(
         usize::MAX
     });
     let follows_record = options.per_figure.is_none() && options.kind == Kind::Pdf;
-    let (mut figures, mut own, mut moves, mut board) =
-        (Vec::new(), Vec::new(), 0, position.board().clone());
+    let mut figures = Vec::new();
+    let mut own = Vec::new();
+    let mut moves = 0;
+    let mut board = position.board().clone();
     for &node in nodes {
-        let (play, mut setup) = (node.play(), node.setup().peekable());
+        let play = node.play();
+        let mut setup = node.setup().peekable();
         // A text diagram takes the colours to alternate.
         let is_out_of_turn = options.kind == Kind::Text
             && play.zip(position.last_move()).is_some_and(|(now, last)| now.color == last.color);
         let is_break = setup.peek().is_some() || (follows_record && node.properties().has("FG"));
         if moves > 0 && (is_break || (play.is_some() && (moves == most || is_out_of_turn))) {
             figures.push(Figure::of_moves(board, &std::mem::take(&mut own), options));
-            (moves, board) = (0, position.board().clone());
+            moves = 0;
+            board = position.board().clone();
             if figures.len() > MOST_FIGURES {
                 return figures;
             }
         }
-        setup.for_each(|(point, stone)| board.set(point, stone));
+        for (point, stone) in setup {
+            board.set(point, stone);
+        }
         replayer.step(&mut position, node);
         if play.is_some() {
-            (moves, number) = (moves + 1, node.stated_number().unwrap_or(number + 1));
+            moves += 1;
+            number = node.stated_number().unwrap_or(number + 1);
         }
         own.push((node, number));
     }

@@ -30,8 +30,11 @@ fn symbol(figure: &Figure, point: Point, stars: &[Point]) -> char {
 }
 
 pub fn text(figure: &Figure) -> String {
-    let (diagram, size) = (&figure.diagram, figure.diagram.board.size());
-    let ((low, high), last, stars) = (diagram.view, size.last_point(), size.star_points());
+    let diagram = &figure.diagram;
+    let size = figure.diagram.board.size();
+    let (low, high) = diagram.view;
+    let last = size.last_point();
+    let stars = size.star_points();
     let (first, color) = figure.moves.map_or((1, Color::Black), |moves| (moves.0, moves.1));
     // The notation finds its coordinates by the edges, and takes the board for a square one.
     let is_whole = diagram.view == (Point::new(0, 0), last) && last.x == last.y && last.x < 25;
@@ -61,19 +64,24 @@ pub fn text(figure: &Figure) -> String {
         notes.join("; ").replace(char::is_control, " ")
     )];
     let if_edge = |is_edge: bool, text: &'static str| if is_edge { text } else { "" };
-    let (left, right) = (low.x == 0, high.x == last.x);
+    let left = low.x == 0;
+    let right = high.x == last.x;
     let edge = format!(
         "$$ {}{}{}",
         if_edge(left, "+-"),
         "-".repeat(2 * usize::from(high.x - low.x) + 1),
         if_edge(right, "-+")
     );
-    lines.extend((low.y == 0).then(|| edge.clone()));
+    if low.y == 0 {
+        lines.push(edge.clone());
+    }
     for y in low.y..=high.y {
         let row: Vec<String> =
             (low.x..=high.x).map(|x| symbol(figure, Point::new(x, y), &stars).into()).collect();
         lines.push(format!("$$ {}{}{}", if_edge(left, "| "), row.join(" "), if_edge(right, " |")));
     }
-    lines.extend((high.y == last.y).then_some(edge));
+    if high.y == last.y {
+        lines.push(edge);
+    }
     lines.iter().map(|line| line.trim_end().to_owned() + "\n").collect()
 }

@@ -46,10 +46,8 @@ fn wood(area: Area, plank: Area) -> String {
     const STRIPES: u16 = 220;
     let width = plank.width / f32::from(STRIPES);
     let stripe = |index: u16| {
-        let (x, darkness) = (
-            plank.x + f32::from(index) * width,
-            grain(f32::from(index) / f32::from(STRIPES), 330.0),
-        );
+        let x = plank.x + f32::from(index) * width;
+        let darkness = grain(f32::from(index) / f32::from(STRIPES), 330.0);
         let is_inside = x >= area.x && x + width <= area.right() + 0.01;
         (is_inside && darkness > 0.5).then(|| {
             rectangle(Area { x, width, ..area }, Ink::hex(0x8a5410).faded(darkness * 0.011))
@@ -147,7 +145,9 @@ impl<'a> Svg<'a> {
             "<g transform=\"translate({:.2} {:.2}) scale({scale:.5})\">\n",
             corner.x, corner.y
         );
-        shapes.iter().for_each(|shape| self.shape(shape));
+        for shape in &shapes {
+            self.shape(shape);
+        }
         self.body += "</g>\n";
         plank.height * scale
     }
@@ -167,7 +167,8 @@ impl<'a> Svg<'a> {
 pub fn shapes(diagram: &Diagram, width: f32) -> (Vec<Shape>, Area) {
     let mut grid = diagram.fit(width, 1e5);
     let spare = (width - grid.plank.width).max(0.0);
-    let (before, plank) = ((spare / 2.0).floor(), grid.plank);
+    let before = (spare / 2.0).floor();
+    let plank = grid.plank;
     grid.plank =
         Area::new(plank.x - before, plank.y - before, plank.width + spare, plank.height + spare);
     let grid = grid.at_origin();
@@ -176,7 +177,8 @@ pub fn shapes(diagram: &Diagram, width: f32) -> (Vec<Shape>, Area) {
 
 /// A figure with its notes underneath.
 pub fn picture(figure: &Figure, width: u32, fonts: &Fonts) -> String {
-    let (mut svg, width) = (Svg::new(fonts), width as f32);
+    let mut svg = Svg::new(fonts);
+    let width = width as f32;
     let mut bottom = svg.diagram(&figure.diagram, Spot::default(), width, 1.0);
     let size = width / 42.0;
     let notes = fonts.wrap(&figure.notes_text(), size, width - 2.0 * size);

@@ -20,8 +20,10 @@ const MOST_DIAGRAMS: usize = 6000;
 pub fn problems_in(mut paths: Vec<PathBuf>) -> (Vec<Game>, Vec<(PathBuf, ReadError)>) {
     let name = |path: &Path| path.with_extension("").to_string_lossy().into_owned();
     paths.sort_by(|a, b| natord::compare_ignore_case(&name(a), &name(b)));
-    let (mut games, mut failures) = (Vec::new(), Vec::new());
-    let (mut nodes, mut bytes) = (0, 0);
+    let mut games = Vec::new();
+    let mut failures = Vec::new();
+    let mut nodes = 0;
+    let mut bytes = 0;
     for path in paths {
         let read = format::file_bytes(&path).and_then(|file| {
             let more_bytes = file.len();
@@ -33,7 +35,8 @@ pub fn problems_in(mut paths: Vec<PathBuf>) -> (Vec<Game>, Vec<(PathBuf, ReadErr
             {
                 return Err(ReadError::too_large(phrase!("worksheet-full")));
             }
-            (nodes, bytes) = (nodes + more_nodes, bytes + more_bytes);
+            nodes += more_nodes;
+            bytes += more_bytes;
             Ok(read)
         });
         match read {
@@ -59,7 +62,8 @@ fn task_words(comment: &str, player: Color) -> String {
 
 fn cells(number: usize, game: &Game, options: &Options) -> (Cell, Vec<Cell>) {
     let problem = Problem::new(game);
-    let (start, solution) = (game.node(problem.start), problem.solution(game));
+    let start = game.node(problem.start);
+    let solution = problem.solution(game);
     let position = replay::position_at(start);
     let mut task = Figure::position(position.board().clone(), start, options);
     if start.view().is_none() && options.region.is_none() {
@@ -110,8 +114,10 @@ fn lay_out(pages: &mut Pages<'_>, cells: &[Cell]) {
 }
 
 pub fn worksheet(title: &str, games: &[Game], options: &Options) -> Result<Exported, ExportError> {
-    let (fonts, options) = (Fonts::load(), Options { coordinates: false, ..options.clone() });
-    let (mut problems, mut solutions) = (Vec::new(), Vec::new());
+    let fonts = Fonts::load();
+    let options = Options { coordinates: false, ..options.clone() };
+    let mut problems = Vec::new();
+    let mut solutions = Vec::new();
     for (game, number) in games.iter().zip(1..) {
         let (problem, solution) = cells(number, game, &options);
         problems.push(problem);

@@ -27,7 +27,8 @@ impl SgfText {
 
     /// With one more game, or else the limit that this would pass.
     pub fn with(mut self, game: &Game) -> Result<Self, Phrase> {
-        let (mut nodes, mut bytes) = (0, self.text.len());
+        let mut nodes = 0;
+        let mut bytes = self.text.len();
         for node in game.root().descendants() {
             nodes += 1;
             bytes += node.properties().as_sgf().len();

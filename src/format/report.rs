@@ -28,7 +28,8 @@ impl<'a> Report<'a> {
             b'\r' => !matches!(bytes[at + 1..], [b'\n', ..] | [b'\r', b'\n', ..]),
             byte => byte == b'\n',
         };
-        let (offset, (known_offset, known_line)) = (offset.min(bytes.len()), self.known);
+        let offset = offset.min(bytes.len());
+        let (known_offset, known_line) = self.known;
         let line = known_line + (known_offset..offset).filter(ends_line).count()
             - (offset..known_offset).filter(ends_line).count();
         self.known = (offset, line);

@@ -51,7 +51,8 @@ impl Eq for Board {}
 impl Board {
     /// An empty board.
     pub fn new(size: Size) -> Self {
-        let (width, height) = (usize::from(size.width()), usize::from(size.height()));
+        let width = usize::from(size.width());
+        let height = usize::from(size.height());
         let mut cells = vec![EDGE; (width + 1) * (height + 2) + 1];
         for row in cells.chunks_mut(width + 1).skip(1).take(height) {
             row[1..].fill(EMPTY);
@@ -91,10 +92,12 @@ impl Board {
     /// liberty go, then its own chain if that has none. The point is on the board.
     pub(super) fn place(&mut self, point: Point, color: Color) -> Placed {
         let index = self.index(point);
-        let (own, other) = (cell_of(color), cell_of(color.opponent()));
+        let own = cell_of(color);
+        let other = cell_of(color.opponent());
         self.write(index, own);
         let around = self.around(index);
-        let (mut placed, mut last_capture) = (Placed::default(), index);
+        let mut placed = Placed::default();
+        let mut last_capture = index;
         for neighbor in around {
             if self.cells[neighbor] == other && !self.touches_liberty(neighbor) {
                 let taken = self.remove_if_surrounded(neighbor);
@@ -127,7 +130,8 @@ impl Board {
         let mut chain = std::mem::take(&mut self.chain);
         chain.push(start as u16);
         self.cells[start] += VISITED;
-        let (mut next, mut breathes) = (0, false);
+        let mut next = 0;
+        let mut breathes = false;
         while !breathes && let Some(&index) = chain.get(next) {
             next += 1;
             for neighbor in self.around(index.into()) {

@@ -11,11 +11,12 @@ fn star_lines(side: u8) -> Option<[u8; 3]> {
 impl Size {
     /// The most handicap stones that have customary places on this board.
     pub fn max_handicap(self) -> u8 {
-        let (width, height) = (self.width(), self.height());
+        let width = self.width();
+        let height = self.height();
         match width.min(height) {
             0..7 => 0,
             7 => 4,
-            _ if width % 2 == 0 || height % 2 == 0 => 4,
+            _ if width.is_multiple_of(2) || height.is_multiple_of(2) => 4,
             _ => 9,
         }
     }
@@ -33,7 +34,8 @@ impl Size {
         if !(2..=self.max_handicap()).contains(&count) {
             return None;
         }
-        let (columns, rows) = (star_lines(self.width())?, star_lines(self.height())?);
+        let columns = star_lines(self.width())?;
+        let rows = star_lines(self.height())?;
         let around = [(0, 2), (2, 0), (0, 0), (2, 2), (0, 1), (2, 1), (1, 0), (1, 2)];
         let center = (count >= 5 && count % 2 == 1).then_some((1, 1));
         let places = around.into_iter().take(usize::from(count) - center.iter().len());

@@ -144,7 +144,9 @@ impl Position {
     /// Adds or removes a stone outside of play. Nothing is captured.
     pub fn set_up(&mut self, point: Point, stone: Option<Color>) {
         self.board.set(point, stone);
-        (self.ko, self.last_move, self.passes_in_a_row) = (None, None, 0);
+        self.ko = None;
+        self.last_move = None;
+        self.passes_in_a_row = 0;
     }
 
     /// Says whether a move may be played. `earlier` holds the game's previous situations.
@@ -166,7 +168,8 @@ impl Position {
     /// Plays a move whether or not it is legal, as FF\[4\] asks of a replayer, and returns the rule
     /// it broke. Superko needs the history, and is left to [`Position::check`].
     pub fn apply(&mut self, play: Move, rules: &Rules) -> Option<Illegal> {
-        let (mover, opponent) = (play.color, play.color.opponent());
+        let mover = play.color;
+        let opponent = play.color.opponent();
         let retakes_ko = self.ko.take() == Some(play);
         self.to_play = opponent;
         self.moves[mover as usize] += 1;

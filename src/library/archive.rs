@@ -97,12 +97,12 @@ fn zip_names(archive: &zip::ZipArchive<BufReader<File>>) -> Vec<String> {
 }
 
 /// A stream that fails when its allowance is used up.
-struct Rationed<'a, R> {
+struct LimitedReader<'a, R> {
     stream: R,
     allowance: &'a Cell<u64>,
 }
 
-impl<R: Read> Read for Rationed<'_, R> {
+impl<R: Read> Read for LimitedReader<'_, R> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         if self.allowance.get() == 0 {
             return Err(io::Error::other(phrase!("library-long-header").to_string()));
@@ -121,16 +121,16 @@ fn read_tar(
     // The tar crate holds a member's headers in memory, however long they claim to be.
     const LONGEST_HEADERS: u64 = 1 << 20;
     let allowance = Cell::new(LONGEST_HEADERS);
-    let mut archive = tar::Archive::new(Rationed { stream, allowance: &allowance });
+    let mut archive = tar::Archive::new(LimitedReader { stream, allowance: &allowance });
     for (index, entry) in (0..).zip(archive.entries()?) {
         let entry = entry?;
         allowance.set(entry.size().saturating_add(LONGEST_HEADERS));
         let raw = entry.path_bytes();
-        let name = match str::from_utf8(&raw)
-            .is_err()
-            .then(|| Encoding::of_names([&*raw].into_iter()))
-            .flatten()
-        {
+        let encoding = match str::from_utf8(&raw) {
+            Ok(_) => None,
+            Err(_) => Encoding::of_names([&*raw].into_iter()),
+        };
+        let name = match encoding {
             Some(encoding) => encoding.decode(&raw).into_owned(),
             None => String::from_utf8_lossy(&raw).into_owned(),
         };

@@ -8,7 +8,7 @@ use rayon::prelude::*;
 
 use super::events::{self, Event};
 use super::location::Location;
-use super::search::Shelf;
+use super::search::SizeIndex;
 use crate::go::{Board, Color, Size};
 use crate::record::{Game, Outcome, read_size};
 
@@ -81,7 +81,7 @@ pub struct Catalog {
     spans: Vec<(usize, usize)>,
     /// Each game's words in lower case.
     words: Vec<Box<str>>,
-    pub(super) shelves: Vec<Shelf>,
+    pub(super) size_indexes: Vec<SizeIndex>,
 }
 
 impl Catalog {
@@ -98,11 +98,11 @@ impl Catalog {
             key(a).cmp(&key(b))
         });
         let (mut entries, spans): (Vec<Entry>, Vec<_>) = games.into_iter().unzip();
-        let (mut copies, mut sizes) = (HashMap::<_, u32>::new(), HashMap::<Size, Vec<u32>>::new());
-        entries
-            .iter()
-            .flat_map(|entry| entry.signature)
-            .for_each(|signature| *copies.entry(signature).or_default() += 1);
+        let mut copies = HashMap::<_, u32>::new();
+        let mut sizes = HashMap::<Size, Vec<u32>>::new();
+        for signature in entries.iter().flat_map(|entry| entry.signature) {
+            *copies.entry(signature).or_default() += 1;
+        }
         for (game, entry) in (0..).zip(&mut entries) {
             entry.is_duplicate = entry.signature.is_some_and(|signature| copies[&signature] > 1);
             entry.winner = entry.result.as_ref().and_then(|result| Outcome::read(result)?.winner());
@@ -117,11 +117,11 @@ impl Catalog {
             entries,
             events,
             spans,
-            shelves: Vec::new(),
+            size_indexes: Vec::new(),
         };
-        catalog.shelves = sizes
+        catalog.size_indexes = sizes
             .into_iter()
-            .map(|(size, games)| Shelf::new(size, games, |game| catalog.events(game)))
+            .map(|(size, games)| SizeIndex::new(size, games, |game| catalog.events(game)))
             .collect();
         catalog
     }
@@ -159,6 +159,13 @@ impl Catalog {
 
     /// What a game is sorted by, in lower case.
     pub fn sort_key(&self, game: u32, order: Order) -> &str {
-        self.words[game as usize].split('\n').nth([0, 1, 3, 4][order as usize]).unwrap_or_default()
+        // The lines are the players, the event, the date and the result.
+        let line = match order {
+            Order::Black => 0,
+            Order::White => 1,
+            Order::Date => 3,
+            Order::Result => 4,
+        };
+        self.words[game as usize].split('\n').nth(line).unwrap_or_default()
     }
 }

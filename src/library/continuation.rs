@@ -30,8 +30,8 @@ impl Catalog {
             (0..8).map(Symmetry::numbered).filter(keeps_it).collect();
         let mut found: HashMap<(Point, Color), Continuation> = HashMap::new();
         for hit in hits {
-            let (entry, turned) =
-                (&self.entries[hit.game as usize], hit.symmetry.size(pattern.size));
+            let entry = &self.entries[hit.game as usize];
+            let turned = hit.symmetry.size(pattern.size);
             let within = |point: Point| {
                 Some(Point::new(
                     point.x.checked_sub(hit.corner.x)?,
@@ -49,10 +49,8 @@ impl Catalog {
             // Of equal moves, the one towards the upper right, where custom begins.
             let twins = own_symmetries.iter().map(|symmetry| symmetry.point(cell, pattern.size));
             let cell = twins.min_by_key(|twin| (std::cmp::Reverse(twin.x), twin.y)).unwrap_or(cell);
-            let (point, color) = (
-                Point::new(pattern.origin.x + cell.x, pattern.origin.y + cell.y),
-                if hit.is_swapped { mover.opponent() } else { mover },
-            );
+            let point = Point::new(pattern.origin.x + cell.x, pattern.origin.y + cell.y);
+            let color = if hit.is_swapped { mover.opponent() } else { mover };
             let continuation = found.entry((point, color)).or_insert(Continuation {
                 point,
                 color,

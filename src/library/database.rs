@@ -79,7 +79,7 @@ pub struct Parsed {
     pub shown: String,
     pub stamp: Stamp,
     /// Whether a part has come before, and whether none follows.
-    pub is_sequel: bool,
+    pub is_later_part: bool,
     pub is_complete: bool,
     pub games: Vec<(Entry, Vec<Event>)>,
     /// Names with causes.
@@ -106,7 +106,9 @@ pub struct Database(Connection);
 impl Database {
     /// Opens the library, and makes it if there is none.
     pub fn open(path: &Path) -> Result<Self, LibraryError> {
-        path.parent().map(std::fs::create_dir_all).transpose().map_err(|error| io_cause(&error))?;
+        if let Some(parent) = path.parent() {
+            std::fs::create_dir_all(parent).map_err(|error| io_cause(&error))?;
+        }
         let mut connection = Connection::open(path)?;
         connection.busy_timeout(Duration::from_secs(120))?;
         let state = |connection: &Connection| {
@@ -212,8 +214,9 @@ impl Database {
     ) -> Result<(), LibraryError> {
         let transaction = self.0.transaction_with_behavior(TransactionBehavior::Immediate)?;
         let mut find = transaction.prepare("SELECT id FROM files WHERE path = ?")?;
-        for path in
-            gone.iter().chain(parsed.iter().filter(|file| !file.is_sequel).map(|file| &file.path))
+        for path in gone
+            .iter()
+            .chain(parsed.iter().filter(|file| !file.is_later_part).map(|file| &file.path))
         {
             let known: Option<i64> =
                 find.query_map([bytes_of(path)], |row| row.get(0))?.next().transpose()?;
@@ -241,7 +244,7 @@ impl Database {
                 file.stamp.0,
                 file.stamp.1
             ])?;
-            let id = match file.is_sequel {
+            let id = match file.is_later_part {
                 true => find.query_row([bytes_of(&file.path)], |row| row.get(0))?,
                 false => transaction.last_insert_rowid(),
             };
@@ -253,7 +256,8 @@ impl Database {
                         .map(Option::as_deref);
                 let events: Vec<[u8; 2]> =
                     events.iter().map(|event| event.0.to_le_bytes()).collect();
-                let (width, height) = (game.size.width(), game.size.height());
+                let width = game.size.width();
+                let height = game.size.height();
                 add_game.execute(params![
                     id,
                     member,

@@ -65,14 +65,17 @@ impl Event {
 
 /// `None` if there are more than `most`.
 pub fn of_main_line(game: &Game, most: usize) -> Option<Vec<Event>> {
-    let (size, replayer) = (game.size(), Replayer::new(game));
-    let (mut position, mut shown) = (replayer.start(game), vec![None; size.area()]);
-    let (mut events, mut suspects) =
-        (Vec::with_capacity(game.id_count().min(300) * 5 / 4), Vec::new());
+    let size = game.size();
+    let replayer = Replayer::new(game);
+    let mut position = replayer.start(game);
+    let mut shown = vec![None; size.area()];
+    let mut events = Vec::with_capacity(game.id_count().min(300) * 5 / 4);
+    let mut suspects = Vec::new();
     let prisoners =
         |position: &crate::go::Position| Color::BOTH.map(|color| position.captures(color));
     for node in game.main_line() {
-        let (before, play) = (prisoners(&position), node.play());
+        let before = prisoners(&position);
+        let play = node.play();
         replayer.step(&mut position, node);
         let is_setup =
             events.is_empty() || (node.plain_move().is_none() && node.setup().next().is_some());
@@ -85,7 +88,8 @@ pub fn of_main_line(game: &Game, most: usize) -> Option<Vec<Event>> {
         suspects.extend(played);
         let mut landed = None;
         while let Some(point) = suspects.pop() {
-            let (index, now) = (size.index(point), position.board().get(point));
+            let index = size.index(point);
+            let now = position.board().get(point);
             let was = std::mem::replace(&mut shown[index], now);
             if let Some(color) = was.filter(|_| was != now) {
                 events.push(Event::new(REMOVE, color, Some(index)));
@@ -119,16 +123,20 @@ pub fn of_main_line(game: &Game, most: usize) -> Option<Vec<Event>> {
 
 pub fn board_after(events: &[Event], size: Size) -> Board {
     let mut board = Board::new(size);
-    events.iter().for_each(|event| {
-        event.point(size).into_iter().for_each(|point| board.set(point, event.stone()))
-    });
+    for event in events {
+        if let Some(point) = event.point(size) {
+            board.set(point, event.stone());
+        }
+    }
     board
 }
 
 /// Equal for games with the same stones in the same order, however the board is turned. A game
 /// with no stone has none. It is stored, so it must never change.
 pub fn signature(events: &[Event], size: Size) -> Option<i64> {
-    let (mut sums, mut time, mut stones) = ([0_u64; 8], 1_u64, 0);
+    let mut sums = [0_u64; 8];
+    let mut time = 1_u64;
+    let mut stones = 0;
     for event in events {
         if let (Some(point), Some(color)) = (event.point(size), event.stone()) {
             stones += 1;

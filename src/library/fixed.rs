@@ -28,8 +28,9 @@ pub struct Fixed {
 
 impl Fixed {
     pub fn new(forms: &[Form], size: Size) -> Self {
-        let (mut effects, mut stones, mut at_start) =
-            (vec![Effect::default(); 2 * size.area() + 1], Vec::new(), [i16::MAX; 16]);
+        let mut effects = vec![Effect::default(); 2 * size.area() + 1];
+        let mut stones = Vec::new();
+        let mut at_start = [i16::MAX; 16];
         for (lane, form) in forms.iter().enumerate() {
             let corner = form.first_corner();
             let place = |cell: Point, color: Color| {
@@ -65,7 +66,8 @@ impl Fixed {
 
     /// The number of events up to the first match among the `open` forms, and the form.
     pub fn first_match(&self, events: &[Event], mut open: u16) -> Option<(usize, usize)> {
-        let (mut wrong, pass) = (self.at_start, self.effects.len() - 1);
+        let mut wrong = self.at_start;
+        let pass = self.effects.len() - 1;
         for (count, event) in (1..).zip(events) {
             let effect = &self.effects[(2 * event.index() + event.color() as usize).min(pass)];
             if event.is_removal() {

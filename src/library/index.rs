@@ -35,7 +35,8 @@ pub fn index(
     report: &(dyn Fn(Progress) + Sync),
     is_cancelled: &(dyn Fn() -> bool + Sync),
 ) -> Result<Summary, LibraryError> {
-    let (mut summary, mut sources) = (Summary::default(), Vec::new());
+    let mut summary = Summary::default();
+    let mut sources = Vec::new();
     for given in paths {
         match given.canonicalize().and_then(|absolute| Ok((absolute.metadata()?, absolute))) {
             Ok((metadata, absolute)) => sources.push((given, absolute, metadata)),
@@ -54,7 +55,8 @@ pub fn index(
         || sources.iter().enumerate().flat_map(list).collect::<Vec<_>>(),
         move || reader.stamps(),
     );
-    let (mut known, mut seen) = (known?, HashSet::new());
+    let mut known = known?;
+    let mut seen = HashSet::new();
     found.retain(|file| sources.len() == 1 || seen.insert(file.path.clone()));
     let all = found.len();
     found.retain(|file| {
@@ -62,7 +64,8 @@ pub fn index(
     });
     let is_ours = |path: &PathBuf| sources.iter().any(|(_, source, _)| path.starts_with(source));
     let gone: Vec<PathBuf> = known.keys().map(|path| path_of(path)).filter(is_ours).collect();
-    (summary.unchanged, summary.removed) = (all - found.len(), gone.len());
+    summary.unchanged = all - found.len();
+    summary.removed = gone.len();
     if !gone.is_empty() {
         database.replace(&gone, &[])?;
     }
@@ -79,9 +82,9 @@ pub fn index(
     // One batch is read while the one before is written.
     let (batches, to_write) = mpsc::sync_channel(0);
     std::thread::scope(|scope| {
-        let send = move |batch| match batches.send(batch).is_ok() && !is_cancelled() {
-            true => ControlFlow::Continue(()),
-            false => ControlFlow::Break(()),
+        let send = move |batch| match batches.send(batch) {
+            Ok(()) if !is_cancelled() => ControlFlow::Continue(()),
+            _ => ControlFlow::Break(()),
         };
         scope.spawn(move || parse(wanted, send));
         to_write.into_iter().try_for_each(|batch| {

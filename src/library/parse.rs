@@ -57,7 +57,7 @@ impl Wanted<'_> {
             path: self.found.path.clone(),
             shown: self.shown.clone(),
             stamp: UNREADABLE,
-            is_sequel: false,
+            is_later_part: false,
             is_complete: false,
             games: Vec::new(),
             failures: Vec::new(),
@@ -65,7 +65,8 @@ impl Wanted<'_> {
     }
 
     fn read_record(&self) -> Parsed {
-        let (bytes, location) = (format::file_bytes(&self.found.path), self.location(None));
+        let bytes = format::file_bytes(&self.found.path);
+        let location = self.location(None);
         // Permissions can be mended without changing the file.
         let stamp = if bytes.is_ok() { self.found.stamp } else { UNREADABLE };
         let mut parsed = Parsed { stamp, is_complete: true, ..self.nothing_yet() };
@@ -73,12 +74,12 @@ impl Wanted<'_> {
         parsed
     }
 
-    fn read_members(&self, members: Vec<Member>, is_sequel: bool) -> Parsed {
+    fn read_members(&self, members: Vec<Member>, is_later_part: bool) -> Parsed {
         let read = |member: Member| {
             let location = self.location(Some((member.index, member.name)));
             (games_of(&location, member.bytes), location)
         };
-        let mut parsed = Parsed { is_sequel, ..self.nothing_yet() };
+        let mut parsed = Parsed { is_later_part, ..self.nothing_yet() };
         for (games, location) in members.into_par_iter().map(read).collect::<Vec<_>>() {
             parsed.take(&location, games);
         }
@@ -91,7 +92,7 @@ impl Wanted<'_> {
         send: &mut impl FnMut(Vec<Parsed>) -> ControlFlow<()>,
     ) -> ControlFlow<()> {
         let mut batch = Batch::default();
-        let mut is_sequel = false;
+        let mut is_later_part = false;
         let mut flow = ControlFlow::Continue(());
         let outcome = archive::read(
             &self.found.path,
@@ -99,14 +100,14 @@ impl Wanted<'_> {
             |member| {
                 let length = member.bytes.as_ref().map_or(0, Vec::len);
                 if let Some(full) = batch.push(member, length) {
-                    flow = send(vec![self.read_members(full, is_sequel)]);
-                    is_sequel = true;
+                    flow = send(vec![self.read_members(full, is_later_part)]);
+                    is_later_part = true;
                 }
                 flow
             },
         );
         flow?;
-        let mut last = self.read_members(batch.items, is_sequel);
+        let mut last = self.read_members(batch.items, is_later_part);
         last.is_complete = true;
         if std::fs::File::open(&self.found.path).is_ok() {
             last.stamp = self.found.stamp;

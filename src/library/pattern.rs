@@ -60,7 +60,9 @@ impl Form {
 impl Pattern {
     /// Reads rows of `X`, `O`, `.` and `?`. Spaces and blank lines do not count.
     pub fn read(text: &str, is_anywhere: bool, swaps_colors: bool) -> Result<Self, Phrase> {
-        let (mut cells, mut width, mut height) = (Vec::new(), 0, 0);
+        let mut cells = Vec::new();
+        let mut width = 0;
+        let mut height = 0;
         let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
         for (line, row) in
             (1_usize..).zip(text.split(['\n', '\r'])).filter(|(_, row)| !row.trim().is_empty())
@@ -88,7 +90,8 @@ impl Pattern {
                     first = width
                 )));
             }
-            (width, height) = (cells.len() - start, height + 1);
+            width = cells.len() - start;
+            height += 1;
             if width.max(height) > Size::MAX.into() {
                 return Err(at_line(phrase!("pattern-too-large")));
             }

@@ -24,14 +24,14 @@ pub struct Hit {
 }
 
 /// The games of one board size, in blocks of 64.
-pub struct Shelf {
+pub struct SizeIndex {
     pub size: Size,
     pub games: Vec<u32>,
     /// For each block, point and colour, a bit for each game in which such a stone ever stood.
     ever: Vec<u64>,
 }
 
-impl Shelf {
+impl SizeIndex {
     pub fn new<'a>(
         size: Size,
         games: Vec<u32>,
@@ -56,17 +56,17 @@ impl Catalog {
     /// The games whose main line reaches the pattern, in the order of the catalog.
     pub fn search(&self, pattern: &Pattern) -> Vec<Hit> {
         let mut hits: Vec<Hit> = self
-            .shelves
+            .size_indexes
             .iter()
-            .flat_map(|shelf| self.search_shelf(shelf, &pattern.forms(shelf.size)))
+            .flat_map(|size_index| self.search_size(size_index, &pattern.forms(size_index.size)))
             .collect();
-        if self.shelves.len() > 1 {
+        if self.size_indexes.len() > 1 {
             hits.sort_by_key(|hit| hit.game);
         }
         hits
     }
 
-    fn search_shelf(&self, shelf: &Shelf, forms: &[Form]) -> Vec<Hit> {
+    fn search_size(&self, size_index: &SizeIndex, forms: &[Form]) -> Vec<Hit> {
         let hit = |game: u32, events: usize, lane: usize, corner: Point| {
             let moves =
                 self.events(game)[..events].iter().filter(|event| event.is_move()).count() as u32;
@@ -80,19 +80,19 @@ impl Catalog {
             }
         };
         if !forms.iter().all(Form::is_fixed) {
-            let sliding = Sliding::new(forms, shelf.size);
+            let sliding = Sliding::new(forms, size_index.size);
             let find = |&game: &u32| {
                 sliding
                     .first_match(self.events(game))
                     .map(|(events, lane, corner)| hit(game, events, lane, corner))
             };
-            return shelf.games.par_iter().filter_map(find).collect();
+            return size_index.games.par_iter().filter_map(find).collect();
         }
-        let fixed = &Fixed::new(forms, shelf.size);
-        let blocks = shelf
+        let fixed = &Fixed::new(forms, size_index.size);
+        let blocks = size_index
             .ever
-            .par_chunks(2 * shelf.size.area())
-            .zip(shelf.games.par_chunks(64))
+            .par_chunks(2 * size_index.size.area())
+            .zip(size_index.games.par_chunks(64))
             .with_min_len(16);
         let in_block = |(block, games): (&[u64], &'_ [u32])| {
             let candidates = fixed.candidates(block);

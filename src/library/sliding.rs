@@ -33,7 +33,8 @@ impl<'a> Sliding<'a> {
     }
 
     pub fn first_match(&self, events: &[Event]) -> Option<(usize, usize, Point)> {
-        let (mut board, mut checked) = (vec![0; self.size.area()], 0);
+        let mut board = vec![0; self.size.area()];
+        let mut checked = 0;
         for (count, event) in (1..).zip(events) {
             if let Some(cell) = board.get_mut(event.index()) {
                 *cell = state(event.stone());
@@ -42,7 +43,8 @@ impl<'a> Sliding<'a> {
                 continue;
             }
             let matches = |&(lane, corner): &(usize, Point)| {
-                let (form, board) = (&self.forms[lane], &board[self.size.index(corner)..]);
+                let form = &self.forms[lane];
+                let board = &board[self.size.index(corner)..];
                 form.columns.contains(&corner.x)
                     && form.rows.contains(&corner.y)
                     && self.checks[lane].iter().all(|&(offset, wanted)| board[offset] == wanted)

@@ -28,7 +28,8 @@ fn catalog_of(sgf: &str) -> Catalog {
 fn random_pattern(games: &[Game], random: &mut Rng) -> Pattern {
     let nodes: Vec<_> = random.choice(games).unwrap().main_line().collect();
     let position = replay::position_at(*random.choice(&nodes).unwrap());
-    let (size, last) = (position.board().size(), position.board().size().last_point());
+    let size = position.board().size();
+    let last = position.board().size().last_point();
     let low =
         if random.bool() { Point::new(0, 0) } else { size.point(random.usize(..size.area())) };
     let high =
@@ -46,9 +47,9 @@ fn random_pattern(games: &[Game], random: &mut Rng) -> Pattern {
 /// Returns the number of hits.
 fn assert_same_as_plain(catalog: &Catalog, games: &[Game], pattern: &Pattern) -> usize {
     let mut placements = HashMap::new();
-    games.iter().for_each(|game| {
+    for game in games {
         _ = placements.entry(game.size()).or_insert_with(|| plain::placements(pattern, game.size()))
-    });
+    }
     let find = |(index, game): (usize, &Game)| {
         Some((index as u32, plain::first_match(game, &placements[&game.size()])?))
     };
@@ -78,7 +79,8 @@ fn random_patterns_find_exactly_the_plain_searchs_hits() {
         }
         sgf += ")";
     }
-    let (catalog, games) = (catalog_of(&sgf), format::read(sgf.as_bytes(), None).unwrap().games);
+    let catalog = catalog_of(&sgf);
+    let games = format::read(sgf.as_bytes(), None).unwrap().games;
     for _ in 0..400 {
         assert!(assert_same_as_plain(&catalog, &games, &random_pattern(&games, &mut random)) > 0);
     }
@@ -93,18 +95,19 @@ fn random_patterns_find_exactly_the_plain_searchs_hits() {
 #[test]
 #[ignore = "needs KOSUMI_CORPUS"]
 fn real_games_give_exactly_the_plain_searchs_hits() {
-    let (folder, corpus) =
-        (tempfile::tempdir().unwrap(), std::env::var_os("KOSUMI_CORPUS").unwrap());
+    let folder = tempfile::tempdir().unwrap();
+    let corpus = std::env::var_os("KOSUMI_CORPUS").unwrap();
     let (summary, catalog) = indexed(folder.path(), &[&Path::new(&corpus).join("games")]);
     let read =
         |entry: &Entry| entry.location.read().unwrap().games.swap_remove(entry.number as usize - 1);
-    let (games, mut random): (Vec<Game>, _) =
-        (catalog.entries.par_iter().map(read).collect(), Rng::with_seed(1));
+    let games: Vec<Game> = catalog.entries.par_iter().map(read).collect();
+    let mut random = Rng::with_seed(1);
     let hits: usize = (0..24)
         .map(|_| assert_same_as_plain(&catalog, &games, &random_pattern(&games, &mut random)))
         .sum();
     println!("{} games, 24 patterns, {hits} hits, all as the plain search finds them", games.len());
-    assert!(summary.failures.is_empty() && hits > 0);
+    assert!(summary.failures.is_empty());
+    assert!(hits > 0);
 }
 
 #[test]
@@ -161,8 +164,8 @@ fn the_list_filters_and_marks_rotated_duplicates() {
 #[test]
 fn only_what_changed_is_read_again() {
     let folder = tempfile::tempdir().unwrap();
-    let (games, file) =
-        (folder.path().join("games"), |name: &str| folder.path().join("games").join(name));
+    let games = folder.path().join("games");
+    let file = |name: &str| folder.path().join("games").join(name);
     fs::create_dir(&games).unwrap();
     let mut archive = zip::ZipWriter::new(fs::File::create(file("old.ZIP")).unwrap());
     for (name, contents) in [
@@ -179,7 +182,9 @@ fn only_what_changed_is_read_again() {
         fs::write(file(name), contents).unwrap();
     }
     let (summary, catalog) = indexed(folder.path(), &[&games, &file("a.sgf")]);
-    assert_eq!((summary.read, summary.failures.len(), catalog.entries.len()), (4, 2, 4));
+    assert_eq!(summary.read, 4);
+    assert_eq!(summary.failures.len(), 2);
+    assert_eq!(catalog.entries.len(), 4);
     assert_eq!(
         catalog.entries[2].location.read().unwrap().games[0].player(Color::Black).unwrap(),
         "zipped"
@@ -188,16 +193,11 @@ fn only_what_changed_is_read_again() {
     fs::write(file("a.sgf"), "(;)(;)(;)").unwrap();
     fs::remove_file(file("b.sgf")).unwrap();
     let (summary, catalog) = indexed(folder.path(), &[&games]);
-    assert_eq!(
-        (
-            summary.read,
-            summary.unchanged,
-            summary.removed,
-            summary.failures.len(),
-            catalog.entries.len()
-        ),
-        (1, 2, 1, 2, 5)
-    );
+    assert_eq!(summary.read, 1);
+    assert_eq!(summary.unchanged, 2);
+    assert_eq!(summary.removed, 1);
+    assert_eq!(summary.failures.len(), 2);
+    assert_eq!(catalog.entries.len(), 5);
 
     let mut database = Database::open(&folder.path().join("library.sqlite")).unwrap();
     database.remove_source(&games.canonicalize().unwrap()).unwrap();

@@ -47,8 +47,9 @@ impl Node<'_> {
         let ours = || {
             let mut values = properties.raw_values(Evaluation::PROPERTY);
             values.next().filter(|&version| version == VERSION)?;
-            let (winrate, lead, visits) =
-                (number(values.next()?)?, number(values.next()?), values.next()?.parse().ok()?);
+            let winrate = number(values.next()?)?;
+            let lead = number(values.next()?);
+            let visits = values.next()?.parse().ok()?;
             let best_line =
                 values.take(30).map(|raw| notation::point(raw, self.game().size())).collect();
             Some(Evaluation { winrate: winrate.clamp(0.0, 1.0), lead, visits, best_line })

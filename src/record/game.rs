@@ -139,7 +139,8 @@ impl Game {
 
     /// Copies a node of another game, with all below it, as the last child of `parent`.
     pub(crate) fn append_branch(&mut self, parent: NodeId, branch: Node<'_>) -> NodeId {
-        let (first, mut pending) = (self.next_id(), vec![(parent, branch)]);
+        let first = self.next_id();
+        let mut pending = vec![(parent, branch)];
         while let Some((parent, node)) = pending.pop() {
             let copy = self.append(parent, node.properties().clone());
             pending.extend(node.children().rev().map(|child| (copy, child)));

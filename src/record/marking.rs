@@ -28,7 +28,9 @@ pub fn set_member(
             false => values.push(raw.to_owned()),
         }
     }
-    values.extend(is_member.then(|| notation::point_value(point)));
+    if is_member {
+        values.push(notation::point_value(point));
+    }
     properties.set_raw(name, values);
 }
 

@@ -51,7 +51,13 @@ impl Symbol {
         [Self::Triangle, Self::Square, Self::Circle, Self::Cross, Self::Selected];
 
     pub(crate) fn property(self) -> &'static str {
-        ["TR", "SQ", "CR", "MA", "SL"][self as usize]
+        match self {
+            Self::Triangle => "TR",
+            Self::Square => "SQ",
+            Self::Circle => "CR",
+            Self::Cross => "MA",
+            Self::Selected => "SL",
+        }
     }
 }
 
@@ -83,7 +89,17 @@ impl Judgement {
     ];
 
     pub fn property(self) -> &'static str {
-        ["TE", "BM", "DO", "IT", "DM", "UC", "GB", "GW", "HO"][self as usize]
+        match self {
+            Self::GoodMove => "TE",
+            Self::BadMove => "BM",
+            Self::Doubtful => "DO",
+            Self::Interesting => "IT",
+            Self::Even => "DM",
+            Self::Unclear => "UC",
+            Self::GoodForBlack => "GB",
+            Self::GoodForWhite => "GW",
+            Self::Hotspot => "HO",
+        }
     }
 
     pub fn named(property: &str) -> Option<Self> {

@@ -167,7 +167,9 @@ impl Properties {
     /// Those properties whose name passes the test.
     pub(crate) fn filtered(&self, keep: impl Fn(&str) -> bool) -> Self {
         let mut kept = Self::default();
-        self.iter().filter(|property| keep(property.name)).for_each(|property| kept.push(property));
+        for property in self.iter().filter(|property| keep(property.name)) {
+            kept.push(property);
+        }
         kept
     }
 }

@@ -29,7 +29,11 @@ pub fn with_remarks(own: &Properties, others: &[Properties], size: Size) -> Prop
     for (name, properties) in named {
         let values = properties.iter().flat_map(|property| property.raw_values());
         match name {
-            _ if !added.contains(name) => properties.iter().for_each(|&kept| joined.push(kept)),
+            _ if !added.contains(name) => {
+                for &kept in &properties {
+                    joined.push(kept);
+                }
+            }
             "C" | "GC" => joined.push_text(name, &join_texts(values, "\n\n")),
             "N" | "AN" | "US" | "SO" | "CP" => joined.push_text(name, &join_texts(values, " / ")),
             "LB" => joined.push_raw(name, join_labels(values)),
@@ -80,7 +84,9 @@ impl Content {
         };
         let Some(judgement) = Judgement::named(name).filter(|_| fits) else { return fits };
         let is_free = !self.judgements.iter().any(|other| other.excludes(judgement));
-        self.judgements.extend(is_free.then_some(judgement));
+        if is_free {
+            self.judgements.push(judgement);
+        }
         is_free
     }
 }
@@ -106,7 +112,8 @@ fn symbols_by_name<'a>(
 /// The texts in order, without those that only repeat what stands before them.
 fn join_texts<'a>(values: impl Iterator<Item = &'a str>, separator: &str) -> String {
     let texts: Vec<_> = values.map(unescape).collect();
-    let (mut said, mut kept) = (HashSet::from([""]), Vec::new());
+    let mut said = HashSet::from([""]);
+    let mut kept = Vec::new();
     for text in &texts {
         let parts_before = said.len();
         said.extend(text.split(separator).map(str::trim));
@@ -120,7 +127,8 @@ fn join_texts<'a>(values: impl Iterator<Item = &'a str>, separator: &str) -> Str
 /// A point has room for one label, so different ones are joined as `A/B`.
 fn join_labels<'a>(values: impl Iterator<Item = &'a str>) -> Vec<String> {
     let mut labels: Vec<String> = Vec::new();
-    let (mut places, mut said) = (HashMap::new(), HashSet::new());
+    let mut places = HashMap::new();
+    let mut said = HashSet::new();
     for (point, text) in values.filter_map(|raw| raw.split_once(':')) {
         let parts_before = said.len();
         said.extend(text.split('/').map(|part| (point, part)));

@@ -34,7 +34,9 @@ pub fn leading_number(text: &str) -> Option<(f64, &str)> {
 }
 
 fn leading_numeral(text: &str) -> Option<(f64, &str)> {
-    let (mut sum, mut units, mut rest) = (0, None, text);
+    let mut sum = 0;
+    let mut units = None;
+    let mut rest = text;
     while let Some(sign) = rest.chars().next() {
         let digit = "〇一二三四五六七八九".chars().position(|numeral| numeral == sign);
         match (sign, digit) {

@@ -13,7 +13,8 @@ pub const UNMARKED_DEAD: &str = "KDEAD";
 /// ```
 /// let games = kosumi::format::read(b"(;RU[Chinese]KM[7.5])", None).unwrap().games;
 /// let terms = kosumi::replay::terms(games[0].root());
-/// assert_eq!((terms.rule_set, terms.komi), (kosumi::go::RuleSet::Chinese, 7.5));
+/// assert_eq!(terms.rule_set, kosumi::go::RuleSet::Chinese);
+/// assert_eq!(terms.komi, 7.5);
 /// ```
 pub fn terms(node: Node<'_>) -> Terms {
     let game = node.game();

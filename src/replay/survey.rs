@@ -86,12 +86,15 @@ impl Survey {
 /// ```
 /// let reading = kosumi::format::read(b"(;SZ[9];B[ee];W[ee])", None).unwrap();
 /// let (position, illegal) = kosumi::replay::main_line_end(&reading.games[0]);
-/// assert_eq!((position.moves(), illegal[0].number), (2, 2));
+/// assert_eq!(position.moves(), 2);
+/// assert_eq!(illegal[0].number, 2);
 /// ```
 pub fn main_line_end(game: &Game) -> (Position, Vec<IllegalMove>) {
     let mut survey = Survey::new(game);
     let mut position = survey.replayer.start(game);
-    game.main_line().for_each(|node| survey.step(&mut position, node));
+    for node in game.main_line() {
+        survey.step(&mut position, node);
+    }
     (position, survey.found)
 }
 

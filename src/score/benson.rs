@@ -35,7 +35,9 @@ pub fn unconditionally_alive(field: &Field) -> Vec<bool> {
         let mut enclosures: Vec<_> = enclosures.collect();
         loop {
             let mut eyes = vec![0; lives.len()];
-            enclosures.iter().flat_map(|(_, vital)| vital).for_each(|&chain| eyes[chain] += 1);
+            for &chain in enclosures.iter().flat_map(|(_, vital)| vital) {
+                eyes[chain] += 1;
+            }
             for (chain, stones) in chains.points.iter().enumerate() {
                 lives[chain] &=
                     field.stone(stones[0]) != Some(color) || eyes[chain] >= EYES_TO_LIVE;

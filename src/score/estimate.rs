@@ -58,7 +58,8 @@ impl Estimate {
 /// Estimates the owner of each point and the dead stones, with no engine. It takes about a tenth
 /// of a second.
 pub fn estimate(board: &Board) -> Estimate {
-    let (start, field) = (Goban::new(board), Field::new(board, &[]));
+    let start = Goban::new(board);
+    let field = Field::new(board, &[]);
     let playouts = playouts_per_batch(start.empty.len());
     let batches: Vec<Vec<i32>> =
         (0..BATCHES).into_par_iter().map(|seed| play_batch(&start, playouts, seed)).collect();
@@ -75,7 +76,9 @@ pub fn estimate(board: &Board) -> Estimate {
     let mut dead = dead_stones(&field, |at| ownership[at] * sign(at));
     for (invader, space) in lone_invaders(&field, &dead) {
         let owner = -sign(invader[0]);
-        space.into_iter().for_each(|at| ownership[at] = owner);
+        for at in space {
+            ownership[at] = owner;
+        }
         dead.extend(invader);
     }
     dead.sort_unstable();
@@ -95,7 +98,8 @@ fn playouts_per_batch(empty_points: usize) -> usize {
 
 /// For each cell, how much more often Black ended up with it than White.
 fn play_batch(start: &Goban, playouts: usize, seed: u64) -> Vec<i32> {
-    let (mut sums, mut random) = (vec![0; start.cells.len()], fastrand::Rng::with_seed(seed));
+    let mut sums = vec![0; start.cells.len()];
+    let mut random = fastrand::Rng::with_seed(seed);
     for round in 0..playouts {
         let end = Playout { goban: start.clone(), random: &mut random }
             .run(goban::side(Color::BOTH[round % 2]));

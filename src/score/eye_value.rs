@@ -100,7 +100,8 @@ impl Space<'_> {
 
     /// Whether the owner could put a stone here.
     fn is_playable(&self, at: usize) -> bool {
-        let (field, opponent) = (self.field, Some(self.owner.opponent()));
+        let field = self.field;
+        let opponent = Some(self.owner.opponent());
         let is_captured = |stone: usize| {
             let chain = field.flood([stone], |_, to| field.stone(to) == opponent);
             chain
@@ -163,8 +164,8 @@ impl Space<'_> {
 
     /// Whether a stone on one point, or on either of two, leaves two eyes.
     fn can_be_divided(&self) -> bool {
-        let (is_playable, all) =
-            (|at: usize| self.is_playable(at), self.real.keys().copied().collect());
+        let is_playable = |at: usize| self.is_playable(at);
+        let all = self.real.keys().copied().collect();
         let by_one = |&at: &usize| {
             // The stone may itself be the move that a neighbour needed.
             let closes = u32::from(self.moves_to_close(at) == 1);
@@ -213,7 +214,9 @@ fn pieces_without(field: &Field, shape: &BTreeSet<usize>, taken: &[usize]) -> Ve
     let mut pieces = Vec::new();
     while let Some(&start) = left.first() {
         let piece = field.flood([start], |_, to| left.contains(&to));
-        piece.iter().for_each(|at| _ = left.remove(at));
+        for at in &piece {
+            left.remove(at);
+        }
         pieces.push(piece);
     }
     pieces

@@ -59,7 +59,8 @@ impl<'a> Spaces<'a> {
             return false;
         }
         let is_cut_off = |wall: usize| {
-            let (mut walls, mut points) = (BTreeSet::from([wall]), BTreeSet::new());
+            let mut walls = BTreeSet::from([wall]);
+            let mut points = BTreeSet::new();
             let mut pending = self.touched[wall].clone();
             let is_whole = |walls: &BTreeSet<usize>, points: &BTreeSet<usize>| {
                 sides.iter().all(|side| {

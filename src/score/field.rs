@@ -15,9 +15,9 @@ impl Field {
     pub fn new(board: &Board, dead: &[Point]) -> Self {
         let size = board.size();
         let mut is_dead = vec![false; size.area()];
-        dead.iter()
-            .filter(|&&point| board.get(point).is_some())
-            .for_each(|&point| is_dead[size.index(point)] = true);
+        for &point in dead.iter().filter(|&&point| board.get(point).is_some()) {
+            is_dead[size.index(point)] = true;
+        }
         let around = |point| size.neighbors(point).map(|neighbor| size.index(neighbor)).collect();
         let stones = size.points().map(|point| board.get(point)).collect();
         Self { size, stones, is_dead, neighbors: size.points().map(around).collect() }
@@ -103,7 +103,9 @@ impl Parts {
     }
 
     pub fn add(&mut self, points: Vec<usize>) {
-        points.iter().for_each(|&at| self.of[at] = Some(self.points.len()));
+        for &at in &points {
+            self.of[at] = Some(self.points.len());
+        }
         self.points.push(points);
     }
 }

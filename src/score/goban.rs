@@ -61,8 +61,12 @@ impl Goban {
             place_in_empty: vec![0; length],
             ko: 0,
         };
-        board.size().points().for_each(|point| goban.free(goban.index(point)));
-        board.stones().for_each(|(point, color)| goban.put(goban.index(point), side(color)));
+        for point in board.size().points() {
+            goban.free(goban.index(point));
+        }
+        for (point, color) in board.stones() {
+            goban.put(goban.index(point), side(color));
+        }
         goban
     }
 
@@ -140,10 +144,12 @@ impl Goban {
     /// Plays a legal move.
     pub fn play(&mut self, at: usize, side: u8) {
         self.put(at, side);
-        let (mut captured, mut place) = (0, 0);
+        let mut captured = 0;
+        let mut place = 0;
         for next in self.around(at) {
             if self.cells[next] == opponent(side) && self.chains[self.head(next)].count == 0 {
-                (captured, place) = (captured + self.size(next), next);
+                captured += self.size(next);
+                place = next;
                 self.capture(next);
             }
         }
@@ -168,7 +174,9 @@ impl Goban {
         if let Some(&moved) = self.empty.get(place) {
             self.place_in_empty[usize::from(moved)] = place as u16;
         }
-        (self.cells[at], self.head[at], self.next[at]) = (side, at as u16, at as u16);
+        self.cells[at] = side;
+        self.head[at] = at as u16;
+        self.next[at] = at as u16;
         self.chains[at] = Chain { stones: 1, ..Chain::default() };
         for next in self.around(at) {
             match self.cells[next] {
@@ -187,7 +195,8 @@ impl Goban {
     fn join(&mut self, one: usize, other: usize) {
         let (kept, gone) =
             if self.size(one) >= self.size(other) { (one, other) } else { (other, one) };
-        let (absorbed, chain) = (self.chains[gone], &mut self.chains[kept]);
+        let absorbed = self.chains[gone];
+        let chain = &mut self.chains[kept];
         chain.stones += absorbed.stones;
         chain.count += absorbed.count;
         chain.sum += absorbed.sum;
@@ -201,12 +210,14 @@ impl Goban {
     }
 
     fn free(&mut self, at: usize) {
-        (self.cells[at], self.place_in_empty[at]) = (EMPTY, self.empty.len() as u16);
+        self.cells[at] = EMPTY;
+        self.place_in_empty[at] = self.empty.len() as u16;
         self.empty.push(at as u16);
     }
 
     fn capture(&mut self, stone: usize) {
-        let (captor, mut at) = (opponent(self.cells[stone]), stone);
+        let captor = opponent(self.cells[stone]);
+        let mut at = stone;
         for _ in 0..self.size(stone) {
             self.free(at);
             for next in self.around(at) {

@@ -7,7 +7,8 @@ use crate::go::{Board, Point};
 /// its colour and state that share the same enclosed space.
 pub fn group_at(board: &Board, dead: &[Point], point: Point) -> Vec<Point> {
     let Some(color) = board.get(point) else { return Vec::new() };
-    let (field, start) = (Field::new(board, dead), board.size().index(point));
+    let field = Field::new(board, dead);
+    let start = board.size().index(point);
     let is_alike =
         |at: usize| field.stone(at) == Some(color) && field.dead(at) == field.dead(start);
     // A neutral point between living groups must not join them.

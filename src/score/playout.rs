@@ -34,7 +34,8 @@ pub struct Playout<'a> {
 
 impl Playout<'_> {
     pub fn run(mut self, mut side: u8) -> Goban {
-        let (mut last, mut passes) = (0, 0);
+        let mut last = 0;
+        let mut passes = 0;
         let most_moves = self.goban.empty.len() * MOST_MOVES_PER_POINT + self.goban.cells.len() / 2;
         for _ in 0..most_moves {
             let answer = (last != 0).then(|| self.answer(last, side)).flatten();
@@ -47,7 +48,8 @@ impl Playout<'_> {
             if passes == PASSES_TO_END {
                 break;
             }
-            (last, side) = (chosen.unwrap_or(0), opponent(side));
+            last = chosen.unwrap_or(0);
+            side = opponent(side);
         }
         self.goban
     }

@@ -17,7 +17,8 @@ const SEALED_GAPS: [[&[u8; 3]; 3]; 6] = [
 fn is_sealed(field: &Field, at: usize, color: Color) -> bool {
     let matches = |gap: &[&[u8; 3]; 3], turn: u8| {
         (0..9).all(|cell: i8| {
-            let (dx, dy) = (cell % 3 - 1, cell / 3 - 1);
+            let dx = cell % 3 - 1;
+            let dy = cell / 3 - 1;
             let (dx, dy) = if turn & 4 != 0 { (dy, dx) } else { (dx, dy) };
             let signed = |offset: i8, bit: u8| if turn & bit != 0 { -offset } else { offset };
             let place = field

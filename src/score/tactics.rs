@@ -59,8 +59,8 @@ pub fn is_self_atari(goban: &Goban, at: usize, side: u8) -> bool {
 fn is_killing_shape(goban: &Goban, stones: &[usize]) -> bool {
     let links =
         |&stone: &usize| goban.around(stone).iter().filter(|next| stones.contains(next)).count();
-    let (most, all) =
-        (stones.iter().map(links).max().unwrap_or(0), stones.iter().map(links).sum::<usize>() / 2);
+    let most = stones.iter().map(links).max().unwrap_or(0);
+    let all = stones.iter().map(links).sum::<usize>() / 2;
     // By stones, the most links of one stone, and all links: up to three stones, the pyramid four,
     // the square four, the crossed five, the bulky five and the rabbity six.
     matches!(
@@ -176,10 +176,8 @@ pub fn liberty_fights(goban: &Goban, last: usize, side: u8) -> Points {
 /// Blocks, cuts and connections beside the last move: points that touch both sides.
 pub fn shape_points(goban: &Goban, last: usize, side: u8) -> Points {
     let is_urgent = |&at: &usize| {
-        let (sides, corners) = (
-            goban.around(at).map(|next| goban.cells[next]),
-            goban.diagonals(at).map(|next| goban.cells[next]),
-        );
+        let sides = goban.around(at).map(|next| goban.cells[next]);
+        let corners = goban.diagonals(at).map(|next| goban.cells[next]);
         let is_urgent_at = |i: usize| match (sides[i], corners[i], sides[(i + 1) % 4]) {
             // A cutting point.
             (a @ (BLACK | WHITE), corner, b) if a == b => corner == opponent(a),
@@ -213,7 +211,9 @@ pub fn vital_points(goban: &Goban, last: usize, _: u8) -> Points {
 
 /// The empty space at a point, if it is small and only one side touches it, with that side.
 pub fn eye_space(goban: &Goban, start: usize) -> Option<(Points, u8)> {
-    let (mut space, mut owner, mut next) = (Points::from_slice(&[start]), EMPTY, 0);
+    let mut space = Points::from_slice(&[start]);
+    let mut owner = EMPTY;
+    let mut next = 0;
     while let Some(&at) = space.get(next) {
         next += 1;
         for neighbor in goban.around(at) {

@@ -102,7 +102,8 @@ impl Copy {
     }
 
     fn write_and_hold(&self, work: &Work) -> Result<MutexGuard<'_, State>, WriteError> {
-        let (games, (game, node)) = (&work.games, work.cursor);
+        let games = &work.games;
+        let (game, node) = work.cursor;
         // The text is made first, since closing a tab waits for the lock.
         let text = SgfText::of(games.iter().map(|game| &**game)).map_err(WriteError)?;
         let mut state = self.state.lock().unwrap_or_else(PoisonError::into_inner);

@@ -113,7 +113,8 @@ impl Settings {
     /// Stores what has changed since `before`. The rest of the file may be another window's, or a
     /// later release's, and stays.
     pub fn store_changes(&self, before: &Self, places: &Places) -> Result<(), WriteError> {
-        let (old, new) = (before.fields(), self.fields());
+        let old = before.fields();
+        let new = self.fields();
         change_fields(&Self::path(places), |stored| {
             for (name, value) in new {
                 let is_changed = old.get(&name) != Some(&value);

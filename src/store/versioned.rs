@@ -27,11 +27,10 @@ pub fn read_fields(path: &Path) -> (Fields, Option<Phrase>) {
             }
         }
     };
-    let aside =
-        Some(folder::name_for_damaged(path)).filter(|aside| fs::rename(path, aside).is_ok());
-    let message = match aside {
-        Some(aside) => phrase!("stored-set-aside", cause = cause, file = aside.as_path()),
-        None => phrase!("stored-unusable", cause = cause, file = path),
+    let aside = folder::name_for_damaged(path);
+    let message = match fs::rename(path, &aside) {
+        Ok(()) => phrase!("stored-set-aside", cause = cause, file = aside.as_path()),
+        Err(_) => phrase!("stored-unusable", cause = cause, file = path),
     };
     (Fields::new(), Some(message))
 }
@@ -63,7 +62,9 @@ pub fn understood<T: DeserializeOwned + Default>(fields: Fields) -> T {
 
 /// Changes the file as it is now, while no other window can.
 pub fn change_fields(path: &Path, change: impl FnOnce(&mut Fields)) -> Result<(), WriteError> {
-    path.parent().map(fs::create_dir_all).transpose()?;
+    if let Some(parent) = path.parent() {
+        fs::create_dir_all(parent)?;
+    }
     let turn = File::create(path.with_added_extension("lock"))?;
     // Some network drives have no locks, and the change is still worth storing.
     let _ = turn.lock();
@@ -81,6 +82,8 @@ pub fn create_own_file(path: &Path, bytes: &[u8]) -> Result<(), WriteError> {
     if path.exists() {
         return Ok(());
     }
-    path.parent().map(fs::create_dir_all).transpose()?;
+    if let Some(parent) = path.parent() {
+        fs::create_dir_all(parent)?;
+    }
     replace(path, bytes, Readers::AsUsual)
 }

@@ -16,7 +16,8 @@ fn info_prints_the_agreed_fields() {
         "board": [".X...", "X....", "....."],
         "warnings": [{"message": "the file ends inside a variation", "line": 2, "move": null}]
     });
-    assert_eq!((json_lines(&output), output.status.code()), (vec![expected], Some(0)));
+    assert_eq!(json_lines(&output), vec![expected]);
+    assert_eq!(output.status.code(), Some(0));
 }
 
 #[test]
@@ -28,9 +29,11 @@ fn a_bad_file_gives_status_1_and_the_rest_is_processed() {
     }
     let output = run(folder.path(), &["info", "--json", "games"]);
     let lines = json_lines(&output);
-    assert_eq!((lines.len(), output.status.code()), (3, Some(1)));
+    assert_eq!(lines.len(), 3);
+    assert_eq!(output.status.code(), Some(1));
     assert_eq!(lines[0]["error"], "the file is empty");
-    assert_eq!((&lines[2]["game"], &lines[2]["black"]), (&json!(2), &json!("2")));
+    assert_eq!(lines[2]["game"], json!(2));
+    assert_eq!(lines[2]["black"], json!("2"));
     let second = json_lines(&run(folder.path(), &["info", "--json", "--game", "2", "games/deep"]));
     assert_eq!(second, lines[2..]);
 }
@@ -60,7 +63,8 @@ fn a_closed_pipe_ends_the_program_quietly() {
         .unwrap();
     drop(child.stdout.take());
     let output = child.wait_with_output().unwrap();
-    assert_eq!((output.status.code(), text(&output.stderr)), (Some(0), String::new()));
+    assert_eq!(output.status.code(), Some(0));
+    assert_eq!(text(&output.stderr), "");
 }
 
 #[test]

@@ -72,10 +72,11 @@ fn any_board_is_estimated_the_same_each_time_and_two_eyes_always_live() {
                 [random.usize(..4)];
             board.set(point, if is_ours { Some(Color::Black) } else { stone });
         }
-        [at("aa"), at("ca")].into_iter().for_each(|eye| board.set(eye, None));
-        assert!(
-            !estimate(&board).dead().contains(&at("bb")) && estimate(&board) == estimate(&board)
-        );
+        for eye in [at("aa"), at("ca")] {
+            board.set(eye, None);
+        }
+        assert!(!estimate(&board).dead().contains(&at("bb")));
+        assert_eq!(estimate(&board), estimate(&board));
     }
     assert_eq!(estimate(&Board::new(Size::new(1, 1).unwrap())).dead(), []);
 }
@@ -116,7 +117,8 @@ fn an_accepted_count_gives_the_same_result_when_reopened() {
         Document::new(vec![game("(;SZ[10:4]AB[da:dd][eb][fa]AW[ea][ga][gb][fb][fc][ec][ed])")]);
     let result = document.accept_count(&[at("ea")]).result();
     let reopened = score(document.to_sgf(), &[]);
-    assert_eq!((&reopened["result"], &reopened["dead"]), (&json!(result), &json!(["ea"])));
+    assert_eq!(reopened["result"], json!(result));
+    assert_eq!(reopened["dead"], json!(["ea"]));
 }
 
 #[test]

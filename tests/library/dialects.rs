@@ -71,7 +71,8 @@ fn a_result_in_words_has_a_winner_and_stays_as_written() {
         [("共215手 黑中盘胜", json!("B")), ("백 불계승", json!("W")), ("持碁", json!(null))]
     {
         let line = info(format!("(;CA[UTF-8]RE[{result}])"));
-        assert_eq!((&line["result"], &line["winner"]), (&json!(result), &winner));
+        assert_eq!(line["result"], json!(result));
+        assert_eq!(line["winner"], winner);
     }
     for (code, words, result) in
         [("5", "", "B+F"), ("6", "", "W+F"), ("99", "흑 3집반 승", "B+3.5")]
@@ -101,11 +102,8 @@ fn spelt_out_rules_are_followed_in_every_part() {
         (r#"{"ko":"SIMPLE","scoring":"TERRITORY","tax":"ALL"}"#, 0, 3.0, 7.0),
     ] {
         let count = result(rules, handicap);
-        assert_eq!(
-            (count["black"].as_f64(), count["white"].as_f64()),
-            (Some(black), Some(white)),
-            "{rules}"
-        );
+        assert_eq!(count["black"].as_f64(), Some(black), "{rules}");
+        assert_eq!(count["white"].as_f64(), Some(white), "{rules}");
     }
     for (rules, illegal) in
         [("koSIMPLEscoreTERRITORYtaxSEKIsui1", 0), ("koSIMPLEscoreAREAtaxNONEsui0", 1), ("Ing", 0)]
@@ -135,7 +133,8 @@ fn numbers_may_be_full_width_and_a_handicap_in_words() {
         [&wide["size"], &wide["komi"], &wide["handicap"]],
         [&json!([13, 13]), &json!(6.5), &json!(2)]
     );
-    assert_eq!((&wide["winner"], &wide["warnings"]), (&json!("W"), &json!([])));
+    assert_eq!(wide["winner"], json!("W"));
+    assert_eq!(wide["warnings"], json!([]));
     for (words, stones) in [
         ("让二子", 2),
         ("3子局", 3),
@@ -149,7 +148,8 @@ fn numbers_may_be_full_width_and_a_handicap_in_words() {
         ("sixty", 0),
     ] {
         let reading = read(format!("(;CA[UTF-8]HA[{words}])"));
-        assert_eq!((reading.games[0].handicap(), reading.warnings), (stones, vec![]), "{words}");
+        assert_eq!(reading.games[0].handicap(), stones, "{words}");
+        assert_eq!(reading.warnings, vec![], "{words}");
     }
 }
 

@@ -187,10 +187,8 @@ fn links_and_permissions_survive() {
     fs::set_permissions(file("real.sgf"), fs::Permissions::from_mode(0o640)).unwrap();
     symlink("real.sgf", file("link.sgf")).unwrap();
     assert!(run(folder.path(), &["convert", "in.sgf", "-o", "link.sgf"]).status.success());
-    assert!(
-        file("link.sgf").is_symlink()
-            && fs::read_to_string(file("real.sgf")).unwrap().contains("new")
-    );
+    assert!(file("link.sgf").is_symlink());
+    assert!(fs::read_to_string(file("real.sgf")).unwrap().contains("new"));
     assert_eq!(fs::metadata(file("real.sgf")).unwrap().permissions().mode() & 0o777, 0o640);
 }
 

@@ -64,7 +64,8 @@ fn a_right_declaration_is_followed_without_a_word() {
     {
         for &pair in pairs {
             let bytes = record(encoding, &format!("CA[{}]", encoding.name()), pair);
-            assert_eq!((names(&bytes), read(&bytes).warnings), (pair.map(String::from), vec![]));
+            assert_eq!(names(&bytes), pair.map(String::from));
+            assert_eq!(read(&bytes).warnings, vec![]);
         }
     }
 }

@@ -56,7 +56,8 @@ fn a_folder_is_shared_out_and_resumed() {
     fs::remove_file(folder.path().join("games/out/b.sgf")).unwrap();
     let second = review(&["black-side"]);
     assert!(text(&second.stderr).contains("reviewed before"));
-    assert_eq!((text(&second.stdout), second.status.code()), (text(&first.stdout), Some(0)));
+    assert_eq!(text(&second.stdout), text(&first.stdout));
+    assert_eq!(second.status.code(), Some(0));
     // Four questions to find the engine's side, and four positions of the one missing game.
     assert_eq!(
         fs::read_to_string(folder.path().join("black-side.log"))
@@ -73,7 +74,8 @@ fn a_failed_review_writes_nothing_and_says_why() {
         let folder = folder_with_games();
         let output =
             run(folder.path(), &["review", "games", "-o", "out", "--engine", &scripted(fault)]);
-        assert!(text(&output.stderr).contains(cause) && !folder.path().join("out").exists());
+        assert!(text(&output.stderr).contains(cause));
+        assert!(!folder.path().join("out").exists());
         assert_eq!(output.status.code(), Some(1));
     }
 }

@@ -14,7 +14,8 @@ pub fn exercise(bytes: &[u8]) -> bool {
         }
     };
     for warning in &reading.warnings {
-        assert!(warning.game < reading.games.len() && warning.line > 0, "{warning:?}");
+        assert!(warning.game < reading.games.len(), "{warning:?}");
+        assert!(warning.line > 0, "{warning:?}");
     }
     let saved = format::write(&reading.games);
     let again = format::read(saved.as_bytes(), None).expect("what was saved opens").games;
@@ -30,7 +31,8 @@ pub fn exercise(bytes: &[u8]) -> bool {
                 .map(|text| text.map(String::from))
                 .collect::<Vec<_>>()
         };
-        assert_eq!((before.komi(), comments(before)), (after.komi(), comments(after)));
+        assert_eq!(before.komi(), after.komi());
+        assert_eq!(comments(before), comments(after));
     }
     true
 }

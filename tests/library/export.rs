@@ -31,13 +31,15 @@ fn a_position_shows_captures_and_a_region_has_open_edges() {
 #[test]
 fn later_figures_start_from_the_real_position() {
     let second = export(KO, &["--per-figure", "3"]).split("\n\n").nth(1).unwrap().to_owned();
-    assert!(second.starts_with("$$Wc5m4\n") && second.contains("| X 1 X O . |"), "{second}");
+    assert!(second.starts_with("$$Wc5m4\n"), "{second}");
+    assert!(second.contains("| X 1 X O . |"), "{second}");
 }
 
 #[test]
 fn labels_stay_text() {
     let svg = export("(;SZ[5]LB[aa:<g>&\"\u{1}])", &["--format", "svg"]);
-    assert!(svg.contains("&lt;g&gt;&amp;&quot; <") && !svg.contains('\u{1}'));
+    assert!(svg.contains("&lt;g&gt;&amp;&quot; <"));
+    assert!(!svg.contains('\u{1}'));
 }
 
 #[test]
@@ -48,9 +50,7 @@ fn what_cannot_be_exported_is_named() {
         (["--per-figure", "0"], 2, "per-figure"),
     ] {
         let output = pipe(&["export", "-", "-o", "-", options[0], options[1]], KO);
-        assert!(
-            output.status.code() == Some(status) && text(&output.stderr).contains(cause),
-            "{options:?}"
-        );
+        assert_eq!(output.status.code(), Some(status), "{options:?}");
+        assert!(text(&output.stderr).contains(cause), "{options:?}");
     }
 }

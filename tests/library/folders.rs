@@ -40,7 +40,8 @@ fn a_pipe_in_a_folder_is_passed_over_and_one_that_is_named_is_read() {
 #[test]
 fn no_control_character_reaches_the_terminal() {
     const ODD: &str = "\u{1b}[2J\u{9b}\u{7}\u{7f}";
-    let (good, bad) = (format!("games/{ODD}.sgf"), format!("games/{ODD}-empty.sgf"));
+    let good = format!("games/{ODD}.sgf");
+    let bad = format!("games/{ODD}-empty.sgf");
     let record = format!("(;CA[UTF-8]SZ[5]PB[{ODD}]RE[{ODD}]RU[{ODD}]KM[{ODD}];B[aa])");
     let folder = folder_with(&[(&good, &record), (&bad, "")]);
     let engine = scripted("none");

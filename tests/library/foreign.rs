@@ -73,7 +73,8 @@ fn ugf_becomes_sgf_with_its_review() {
 fn ordinary_variants_give_the_same_game() {
     for (text, format) in [(GIB, Format::Gib), (NGF, Format::Ngf), (UGF, Format::Ugf)] {
         let clean = read(text);
-        assert_eq!((clean.format, clean.warnings.len()), (format, 0));
+        assert_eq!(clean.format, format);
+        assert_eq!(clean.warnings.len(), 0);
         let endings = ["\r\n", "\r", "\n\n", " \n"].map(|ending| text.replace('\n', ending));
         for variant in endings
             .into_iter()

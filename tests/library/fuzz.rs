@@ -25,7 +25,8 @@ fn mutated_records_never_panic_and_always_save_whole() {
     for _ in 0..12_000 {
         let mut bytes = random.choice(&seeds).unwrap().clone();
         for _ in 0..random.usize(1..6) {
-            let (at, other) = (random.usize(..=bytes.len()), random.choice(&seeds).unwrap());
+            let at = random.usize(..=bytes.len());
+            let other = random.choice(&seeds).unwrap();
             let piece = match random.u8(..4) {
                 0 => vec![random.u8(..)],
                 1 => vec![*random.choice(b"()[];\\:,\n\r0-9").unwrap()],

@@ -78,8 +78,10 @@ fn games_between_other_text_are_all_read() {
 fn repeated_properties_are_kept_and_reported() {
     let reading = read("(;KM[6.5]KM[0]AB[aa]AB[bb]C[one]C[two])");
     let game = &reading.games[0];
-    assert_eq!((game.komi(), game.root().setup().count()), (Some(6.5), 2));
-    assert_eq!((game.root().comment().unwrap().as_ref(), reading.warnings.len()), ("one\ntwo", 2));
+    assert_eq!(game.komi(), Some(6.5));
+    assert_eq!(game.root().setup().count(), 2);
+    assert_eq!(game.root().comment().unwrap(), "one\ntwo");
+    assert_eq!(reading.warnings.len(), 2);
 }
 
 #[test]
@@ -126,16 +128,17 @@ fn rules_are_understood_in_the_usual_spellings() {
         (&["GOE", "Ing", "Ing's SST", "应氏规则"], RuleSet::Ing),
         (&["koSIMPLEscoreAREAtaxNONEsui0whbN"], RuleSet::Chinese),
     ] {
-        spellings.iter().for_each(|name| {
+        for name in spellings {
             assert_eq!(game(format!("(;RU[{name}])")).rule_set(), rules, "{name}")
-        });
+        }
     }
 }
 
 #[test]
 fn cyberoro_headers_are_understood() {
     let game = game("(TE[Cup]RD[2020-01-02]KO[0.5]HD[2];W[pp])");
-    assert_eq!((game.event().unwrap(), game.date().unwrap()), ("Cup".into(), "2020-01-02".into()));
+    assert_eq!(game.event().unwrap(), "Cup");
+    assert_eq!(game.date().unwrap(), "2020-01-02");
     assert_eq!(main_line_end(&game).0.board().get(at("dp")), Some(Color::Black));
 }
 

@@ -46,8 +46,10 @@ fn other_games_of_the_same_players_are_no_copies() {
 
 #[test]
 fn information_that_is_spread_over_a_line_comes_together() {
-    let (spread, plain) = ("(;PB[c];B[aa]RE[W+9];W[dd]KM[7])", "(;PB[b]RE[B+R];B[aa];W[cc])");
-    let (first, second) = ("(;W[dd]PB[c]RE[W+9]KM[7])", "(;W[cc]PB[b]RE[B+R])");
+    let spread = "(;PB[c];B[aa]RE[W+9];W[dd]KM[7])";
+    let plain = "(;PB[b]RE[B+R];B[aa];W[cc])";
+    let first = "(;W[dd]PB[c]RE[W+9]KM[7])";
+    let second = "(;W[cc]PB[b]RE[B+R])";
     assert_eq!(merged(&[spread, plain].concat()), format!("(;;B[aa]{first}{second})"));
     assert_eq!(merged(&[plain, spread].concat()), format!("(;;B[aa]{second}{first})"));
     assert_eq!(merged(&spread.repeat(2)), spread);

@@ -49,8 +49,10 @@ fn random_games_agree_with_a_plain_board() {
     for round in 0..300 {
         let size = Size::new(random.u8(1..8), random.u8(1..8)).unwrap();
         let rules = RuleSet::ALL[round % RuleSet::ALL.len()].rules();
-        let (mut fast, mut situations) = (Position::new(size), Vec::new());
-        let (mut history, mut prisoners) = (vec![(Stones::new(), Color::Black)], [0, 0]);
+        let mut fast = Position::new(size);
+        let mut situations = Vec::new();
+        let mut history = vec![(Stones::new(), Color::Black)];
+        let mut prisoners = [0, 0];
         for _ in 0..200 {
             let (stones, color) = history.last().unwrap().clone();
             let point = Point::new(random.u8(..size.width()), random.u8(..size.height()));

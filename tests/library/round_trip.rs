@@ -50,7 +50,8 @@ proptest! {
         document.set_info(&[("PB", &name)]).unwrap();
         document.set_comment(&comment);
         let reading = read(document.to_sgf());
-        prop_assert_eq!((reading.games.len(), reading.warnings), (1, vec![]));
+        prop_assert_eq!(reading.games.len(), 1);
+        prop_assert_eq!(reading.warnings, vec![]);
         prop_assert_eq!(reading.games[0].root().descendants().count(), 1);
         prop_assert_eq!(reading.games[0].root().comment().unwrap(), comment);
         prop_assert_eq!(reading.games[0].player(Color::Black).unwrap(), name);

@@ -17,7 +17,8 @@ fn try_moves(rules: &str, setup: &str, moves: &[&str]) -> Result<Document, Illeg
         let before = document.to_sgf();
         let played = if point.is_empty() { document.pass() } else { document.play(at(point)) };
         if let Err(EditError::Illegal(reason)) = played {
-            assert_eq!((index + 1, document.to_sgf()), (moves.len(), before));
+            assert_eq!(index + 1, moves.len());
+            assert_eq!(document.to_sgf(), before);
             return Err(reason);
         }
     }
@@ -31,10 +32,8 @@ const KO: &str = "AB[ba][ab][bc]AW[ca][db][cc][bb]";
 fn black_begins_and_turns_alternate() {
     let document = try_moves("Japanese", "", &["cc", "gg"]).unwrap();
     let board = document.position().board();
-    assert_eq!(
-        (board.get(at("cc")), board.get(at("gg"))),
-        (Some(Color::Black), Some(Color::White))
-    );
+    assert_eq!(board.get(at("cc")), Some(Color::Black));
+    assert_eq!(board.get(at("gg")), Some(Color::White));
     assert_eq!(try_moves("Japanese", "", &["cc", "cc"]).unwrap_err(), Illegal::Occupied);
     assert_eq!(try_moves("Japanese", "", &["jj"]).unwrap_err(), Illegal::OffBoard);
 }
@@ -99,7 +98,9 @@ fn sending_two_and_returning_one_is_positional_superko_only() {
         |rules| try_moves(rules, "AB[ba][ab]AW[da][cb][bb]", &["ca", "aa", "ba"]).map(|_| ());
     assert_eq!(send("Chinese"), Err(Illegal::Superko));
     assert_eq!(send("Tromp-Taylor"), Err(Illegal::Superko));
-    assert_eq!((send("AGA"), send("NZ"), send("Japanese")), (Ok(()), Ok(()), Ok(())));
+    assert_eq!(send("AGA"), Ok(()));
+    assert_eq!(send("NZ"), Ok(()));
+    assert_eq!(send("Japanese"), Ok(()));
 }
 
 #[test]
@@ -124,8 +125,10 @@ fn the_turn_is_right_at_every_node() {
 #[test]
 fn a_recorded_suicide_is_replayed_and_reported() {
     let (end, illegal) = main_line_end(&game("(;SZ[9]AB[aa]AW[ab][bb][ca];B[ba])"));
-    assert_eq!((end.board().get(at("aa")), end.captures(Color::White)), (None, 2));
-    assert_eq!((illegal[0].number, illegal[0].reason), (1, Illegal::Suicide));
+    assert_eq!(end.board().get(at("aa")), None);
+    assert_eq!(end.captures(Color::White), 2);
+    assert_eq!(illegal[0].number, 1);
+    assert_eq!(illegal[0].reason, Illegal::Suicide);
 }
 
 #[test]
@@ -164,8 +167,11 @@ fn a_branch_is_added_last_and_forward_follows_the_last_visited() {
     document.step(isize::MAX);
     assert_eq!(document.node().play().unwrap().point, Some(at("ee")));
     let branch = document.node().id();
-    assert!(document.undo() && !document.is_unsaved() && !document.go_to(branch));
-    assert!(document.redo() && document.node().id() == branch);
+    assert!(document.undo());
+    assert!(!document.is_unsaved());
+    assert!(!document.go_to(branch));
+    assert!(document.redo());
+    assert_eq!(document.node().id(), branch);
 }
 
 #[test]
@@ -173,10 +179,7 @@ fn the_samples_need_no_repair_and_break_no_rule() {
     for entry in std::fs::read_dir(project("samples")).unwrap() {
         let path = entry.unwrap().path();
         let reading = kosumi::format::read_file(&path, None).unwrap();
-        assert_eq!(
-            (reading.warnings, illegal_moves(&reading.games[0])),
-            (vec![], vec![]),
-            "{path:?}"
-        );
+        assert_eq!(reading.warnings, vec![], "{path:?}");
+        assert_eq!(illegal_moves(&reading.games[0]), vec![], "{path:?}");
     }
 }

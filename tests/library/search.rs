@@ -25,14 +25,13 @@ fn a_pattern_that_appears_after_a_capture_is_found_in_any_corner() {
         assert!(search(".X\nX?", options).stdout.is_empty());
     }
     let none = run(folder.path(), &["search", "--player", "nobody"]);
-    assert_eq!((text(&none.stderr).as_str(), none.status.code()), ("no game matches\n", Some(0)));
+    assert_eq!(text(&none.stderr), "no game matches\n");
+    assert_eq!(none.status.code(), Some(0));
     assert_eq!(json_lines(&search("X\nO\n", &["--anywhere"]))[0]["move"], 2);
     for (pattern, cause) in [("X.\n\n.Z", "line 3"), ("X.\n.", "line 2"), ("", "line 1")] {
         let output = search(pattern, &[]);
-        assert!(
-            text(&output.stderr).contains(cause) && output.status.code() == Some(1),
-            "{pattern:?}"
-        );
+        assert!(text(&output.stderr).contains(cause), "{pattern:?}");
+        assert_eq!(output.status.code(), Some(1), "{pattern:?}");
     }
 }
 
@@ -41,8 +40,9 @@ fn the_library_is_usable_during_and_after_a_killed_indexing() {
     let folder = tempfile::tempdir().unwrap();
     let count = || text(&run(folder.path(), &["search"]).stdout).lines().count();
     let game = format!("(;{})", ";B[aa];W[bb]".repeat(300));
-    (0..4000)
-        .for_each(|number| fs::write(folder.path().join(format!("{number}.sgf")), &game).unwrap());
+    for number in 0..4000 {
+        fs::write(folder.path().join(format!("{number}.sgf")), &game).unwrap();
+    }
     let mut indexer =
         kosumi(folder.path()).args(["index", "."]).stdout(Stdio::null()).spawn().unwrap();
     while count() == 0 && indexer.try_wait().unwrap().is_none() {}

@@ -78,9 +78,9 @@ enum Ahead {
 }
 
 /// A buffer that refuses to grow long.
-struct Short(Vec<u8>);
+struct BoundedBuffer(Vec<u8>);
 
-impl Write for Short {
+impl Write for BoundedBuffer {
     #[inline]
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         self.write_all(bytes).map(|()| bytes.len())
@@ -112,7 +112,8 @@ fn work_ahead(path: &Path, arguments: &Arguments) -> Result<Ahead, ReadError> {
         return Ok(Ahead::Opened(file));
     }
     let reading = arguments.read.read_bytes(format::stream_bytes(file, length)?)?;
-    let (mut results, mut warnings) = (Short(Vec::with_capacity(1024)), Vec::new());
+    let mut results = BoundedBuffer(Vec::with_capacity(1024));
+    let mut warnings = Vec::new();
     let warn = |line| {
         warnings.push(line);
         if warnings.len() > MOST_WARNINGS { Err(io::ErrorKind::OutOfMemory.into()) } else { Ok(()) }
@@ -132,7 +133,9 @@ fn print(
 ) -> io::Result<()> {
     let read = match ahead {
         Ahead::Described { results, warnings } => {
-            warnings.iter().for_each(|line| console.note(line));
+            for line in &warnings {
+                console.note(line);
+            }
             return out.write_all(&results);
         }
         Ahead::Failed(error) => Err(error),

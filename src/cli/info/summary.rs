@@ -109,7 +109,8 @@ impl<'a> Summary<'a> {
             None | Some("") => color.name().to_string(),
             Some(name) => format!("{name} ({})", notation::color_letter(color)),
         };
-        let (black, white) = (name(&self.black, Color::Black), name(&self.white, Color::White));
+        let black = name(&self.black, Color::Black);
+        let white = name(&self.white, Color::White);
         let Self { file, game, size: [width, height], moves, .. } = self;
         let mut line = format!("{file} #{game}: {black} vs {white}, {width}×{height}");
         let parts = [
@@ -123,11 +124,9 @@ impl<'a> Summary<'a> {
                 false => format!("{solver} to play, right: {}", right.join(" ")),
             }),
         ];
-        parts
-            .iter()
-            .flatten()
-            .filter(|part| !part.is_empty())
-            .for_each(|part| line.extend([", ", part]));
+        for part in parts.iter().flatten().filter(|part| !part.is_empty()) {
+            line.extend([", ", part]);
+        }
         printable(&line)
     }
 }

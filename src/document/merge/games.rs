@@ -56,9 +56,9 @@ fn recorded_in(game: &Game) -> Vec<Recorded> {
 fn add_missing(info: &mut Properties, more: &Properties) {
     let mut names: HashSet<String> =
         info.iter().map(|property| property.name().to_owned()).collect();
-    more.iter()
-        .filter(|property| names.insert(property.name().to_owned()))
-        .for_each(|property| info.push(property));
+    for property in more.iter().filter(|property| names.insert(property.name().to_owned())) {
+        info.push(property);
+    }
 }
 
 /// The node's game information, without the spellings that only a root is read with.
@@ -142,7 +142,8 @@ impl Games {
     /// Each game once, with what its copies add. Moves that nothing is known of are variations,
     /// and no game to tell apart.
     fn distinct(&self, size: Size) -> Vec<Recorded> {
-        let (mut places, mut copies) = (HashMap::new(), Vec::<(&Recorded, Vec<Properties>)>::new());
+        let mut places = HashMap::new();
+        let mut copies = Vec::<(&Recorded, Vec<Properties>)>::new();
         let others = self.all[1..].iter().filter(|recorded| !recorded.info.is_empty());
         for recorded in self.all[..1].iter().chain(others) {
             let place = *places.entry((recorded.identity(), recorded.end)).or_insert(copies.len());

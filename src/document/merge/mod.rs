@@ -9,7 +9,7 @@ use tree::Tree;
 use super::review::without_review;
 use crate::go::{Board, Color, Size};
 use crate::language::{Phrase, phrase};
-use crate::record::{Game, Node, NodeId, Properties, kind, notation};
+use crate::record::{Game, Node, NodeId, kind, notation};
 use crate::replay;
 
 /// Why games cannot be joined.
@@ -57,7 +57,9 @@ impl Merger {
         for &id in &theirs[1..] {
             self.tree.remark(start, other.node(id).properties().clone());
         }
-        theirs.iter().for_each(|id| places[id.index()] = start);
+        for id in &theirs {
+            places[id.index()] = start;
+        }
         self.games.add(found, &places);
         Ok(())
     }
@@ -102,13 +104,13 @@ pub fn graft(game: Game, parent: NodeId, mut branch: Game) -> Result<(Game, Node
 }
 
 /// The node's only child, if that is one with no move.
-fn sequel(node: Node<'_>) -> Option<Node<'_>> {
+fn moveless_child(node: Node<'_>) -> Option<Node<'_>> {
     node.children().next().filter(|child| node.child_ids().len() == 1 && child.play().is_none())
 }
 
 /// The root, and the nodes that lead from it to the first move or fork.
 fn prelude(game: &Game) -> Vec<NodeId> {
-    std::iter::successors(Some(game.root()), |&node| sequel(node)).map(Node::id).collect()
+    std::iter::successors(Some(game.root()), |&node| moveless_child(node)).map(Node::id).collect()
 }
 
 fn same_size(own: Size, other: Size) -> Result<(), MergeError> {
@@ -132,8 +134,8 @@ pub fn separate_root_move(game: &mut Game) {
         _ => false,
     };
     let moves_on = |name: &str| kind::is_of_move(name) && !is_servers(name);
-    let (play, rest): (Properties, Properties) =
-        (root.properties().filtered(moves_on), root.properties().filtered(|name| !moves_on(name)));
+    let play = root.properties().filtered(moves_on);
+    let rest = root.properties().filtered(|name| !moves_on(name));
     let following = root.child_ids().to_vec();
     let first = game.create(play);
     game.replace_properties(NodeId::ROOT, rest);

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::{MergeError, sequel};
+use super::{MergeError, moveless_child};
 use crate::format::MAX_FILE_BYTES;
 use crate::go::{Color, Move, Point};
 use crate::language::phrase;
@@ -19,7 +19,7 @@ fn key(node: Node<'_>) -> Key {
 
 /// A node that only comments, in one game and not the other, must not keep moves apart.
 fn remark_after(node: Node<'_>) -> Option<Node<'_>> {
-    sequel(node).filter(|next| next.setup().next().is_none())
+    moveless_child(node).filter(|next| next.setup().next().is_none())
 }
 
 fn bytes(node: Node<'_>) -> usize {
@@ -101,7 +101,8 @@ impl Tree {
     }
 
     fn plan<'a>(&mut self, target: NodeId, source: Node<'a>) -> Plan<'a> {
-        let (mut plan, mut pending) = (Plan::default(), vec![(source, target)]);
+        let mut plan = Plan::default();
+        let mut pending = vec![(source, target)];
         while let Some((source, mut target)) = pending.pop() {
             let own = self.game.node(target);
             if let Some(remark) = remark_after(source).filter(|_| !own.child_ids().is_empty()) {
@@ -127,7 +128,8 @@ impl Tree {
     }
 
     fn child_like(&mut self, parent: NodeId, other: Node<'_>) -> Option<NodeId> {
-        let (mut children, wanted) = (self.game.node(parent).children(), key(other));
+        let mut children = self.game.node(parent).children();
+        let wanted = key(other);
         if children.len() < 2 {
             return children.find(|&child| key(child) == wanted).map(Node::id);
         }

@@ -85,7 +85,12 @@ pub fn cost(character: char, language: Language, begins_value: bool) -> f32 {
 
 /// The level shows in the bytes that the language's own encoding gives the character.
 fn level_cost(character: char, language: Language) -> f32 {
-    let charset = [GBK, BIG5, EUC_JP, EUC_KR][language as usize];
+    let charset = match language {
+        Language::Simplified => GBK,
+        Language::Traditional => BIG5,
+        Language::Japanese => EUC_JP,
+        Language::Korean => EUC_KR,
+    };
     let mut buffer = [0; 4];
     let encoded = charset.encode(character.encode_utf8(&mut buffer)).0;
     let &[lead, trail] = &*encoded else { return cost::OUTSIDE_THE_STANDARD };

@@ -69,7 +69,8 @@ pub fn most_likely(bytes: &[u8], declared: Option<Charset>) -> Charset {
 fn sample(bytes: &[u8]) -> Vec<u8> {
     /// ASCII bytes on each side: enough for a second byte and the bracket or letter after it.
     const CONTEXT: usize = 3;
-    let (mut sample, mut rest) = (Vec::new(), bytes);
+    let mut sample = Vec::new();
+    let mut rest = bytes;
     while sample.len() < SAMPLE_BYTES {
         let first = encoding_rs::Encoding::ascii_valid_up_to(rest);
         if first == rest.len() {

@@ -57,7 +57,8 @@ impl Encoding {
         /// More names than the guess takes into its sample.
         const ENOUGH: usize = 2000;
         let parts = names.flat_map(|name| name.split(|&byte| byte == b'/'));
-        let (mut seen, mut values) = (std::collections::HashSet::new(), Vec::new());
+        let mut seen = std::collections::HashSet::new();
+        let mut values = Vec::new();
         // The guess knows names as a record's values.
         for part in parts.filter(|part| !part.is_ascii() && seen.insert(*part)).take(ENOUGH) {
             values.extend([b"[", part, b"]"].concat());
@@ -198,7 +199,9 @@ fn unmarked_utf16(bytes: &[u8]) -> Option<Charset> {
 /// Cuts the file before each game that declares another encoding than the game before it.
 fn parts_by_declaration(bytes: &[u8]) -> Vec<(&[u8], Option<Charset>)> {
     let mut parts = Vec::new();
-    let (mut start, mut previous, mut current) = (0, 0, None);
+    let mut start = 0;
+    let mut previous = 0;
+    let mut current = None;
     for (at, charset) in declarations(bytes) {
         if current.is_some_and(|current| current != charset) {
             let Some(game) = game_start(&bytes[previous..at]).map(|game| previous + game) else {
@@ -208,7 +211,8 @@ fn parts_by_declaration(bytes: &[u8]) -> Vec<(&[u8], Option<Charset>)> {
             parts.push((&bytes[start..game], current));
             start = game;
         }
-        (previous, current) = (at, Some(charset));
+        previous = at;
+        current = Some(charset);
     }
     parts.push((&bytes[start..], current));
     parts

@@ -92,7 +92,8 @@ fn repetition(name: &str) -> Repair {
 }
 
 fn doubt(node: Node<'_>, property: Property<'_>) -> Option<Repair> {
-    let (name, size) = (property.name(), node.game().size());
+    let name = property.name();
+    let size = node.game().size();
     let is_root = node.id() == NodeId::ROOT;
     let value = || property.first_raw();
     let quoted = |value: &str| format!("{name}[{}]", excerpt(value));

@@ -38,7 +38,9 @@ pub fn untangle(read: &Game, mut signs: Signs) -> Option<Untangled> {
     let mut last_mover = vec![None; read.id_count()];
     for node in read.root().descendants() {
         let mover = node.play().map(|play| play.color).or(last_mover[node.id().index()]);
-        node.child_ids().iter().for_each(|child| last_mover[child.index()] = mover);
+        for child in node.child_ids() {
+            last_mover[child.index()] = mover;
+        }
     }
     let opening =
         read.root().descendants().find_map(Node::play).filter(|play| play.point.is_some());

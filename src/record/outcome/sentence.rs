@@ -85,7 +85,9 @@ fn points_in(sentence: &str) -> Margin {
     // What counts the moves, or is a rank or a date.
     const OTHER_UNITS: [&str; 14] =
         ["手", "수", "move", "züge", "段", "단", "级", "級", "급", "dan", "kyu", "年", "月", "日"];
-    let (mut whole, mut fraction, mut rest) = (None, None, sentence);
+    let mut whole = None;
+    let mut fraction = None;
+    let mut rest = sentence;
     while let Some(sign) = rest.chars().next() {
         let Some((number, after)) = leading_number(rest) else {
             let quarters = "¼½¾".chars().position(|other| other == sign).map(|index| index + 1);
@@ -97,9 +99,11 @@ fn points_in(sentence: &str) -> Margin {
         };
         rest = after;
         if let Some((below, after)) = after.strip_prefix('/').and_then(leading_number) {
-            (fraction, rest) = (Some(number / below), after);
+            fraction = Some(number / below);
+            rest = after;
         } else if let Some((above, after)) = after.strip_prefix("分之").and_then(leading_number) {
-            (fraction, rest) = (Some(above / number), after);
+            fraction = Some(above / number);
+            rest = after;
         } else if after.starts_with(UNITS)
             || (sign.is_ascii_digit()
                 && !OTHER_UNITS.iter().any(|unit| after.trim_start().starts_with(unit)))

@@ -110,7 +110,8 @@ impl<'a> Lines<'a> {
         let mut is_ruled_out = vec![false; count];
         for node in start.descendants().skip(1) {
             let mark = Mark::of(node, solver);
-            let (own, parent) = (node.id().index(), node.parent().unwrap_or(start).id().index());
+            let own = node.id().index();
+            let parent = node.parent().unwrap_or(start).id().index();
             is_ruled_out[own] = is_ruled_out[parent] || mark == Some(Mark::Wrong);
             lines.is_lost[own] =
                 lines.is_lost[parent] || is_ruled_out[own] || mark == Some(Mark::CalledWrong);

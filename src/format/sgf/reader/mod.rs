@@ -10,7 +10,9 @@ use crate::language::phrase;
 use crate::record::{Game, NodeId, Properties, notation};
 
 pub fn read(text: &str) -> Result<(Vec<Game>, Vec<Warning>), ReadError> {
-    let (mut games, mut report, mut at) = (Vec::new(), Report::new(text), 0);
+    let mut games = Vec::new();
+    let mut report = Report::new(text);
+    let mut at = 0;
     let mut nodes = 0;
     loop {
         let start = syntax::game_start(&text.as_bytes()[at..], games.is_empty()).map(|to| at + to);
@@ -176,8 +178,12 @@ impl<'a, 'r> GameReader<'a, 'r> {
         let node = self.rest().trim_ascii_start();
         let is_bare = node.first().is_some_and(u8::is_ascii_alphabetic);
         let is_titled = node.strip_prefix(b";").unwrap_or(node).starts_with(b"RN[");
-        self.signs.bare.extend(is_bare.then_some(head));
-        self.signs.titled.extend(is_titled.then_some(head));
+        if is_bare {
+            self.signs.bare.push(head);
+        }
+        if is_titled {
+            self.signs.titled.push(head);
+        }
         self.has_titled_diagram |= is_bare && is_titled;
         Ok(())
     }
@@ -223,7 +229,8 @@ impl<'a, 'r> GameReader<'a, 'r> {
     /// The fast path, for runs of `;B[pd];W[dp]`. It starts and stops at a semicolon.
     fn read_plain_moves(&mut self) -> Result<(), ReadError> {
         let Some(game) = &mut self.game else { return Ok(()) };
-        let (bytes, size) = (self.text.as_bytes(), game.size());
+        let bytes = self.text.as_bytes();
+        let size = game.size();
         while let Some(node) = bytes.get(self.at + 1..self.at + 6)
             && notation::plain_move(node, size).is_some()
             && let next @ [b';', ..] = bytes[self.at + 6..].trim_ascii_start()

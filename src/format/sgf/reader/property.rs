@@ -45,7 +45,8 @@ impl GameReader<'_, '_> {
             }
         }
         if !is_standard && !std::mem::replace(&mut self.reported_old_names, true) {
-            let (old, new) = (excerpt(spelling), excerpt(&name));
+            let old = excerpt(spelling);
+            let new = excerpt(&name);
             self.warn(
                 start,
                 Repair::new(
@@ -75,7 +76,8 @@ impl GameReader<'_, '_> {
     }
 
     fn read_value(&mut self, name: &str, is_move: bool) {
-        let (start, rest) = (self.at, self.rest());
+        let start = self.at;
+        let rest = self.rest();
         if let Some(length) = syntax::unclosed_move(rest).filter(|_| is_move) {
             self.warn(
                 start,
