@@ -10,8 +10,13 @@ use iced::widget::text_editor;
 use iced::{Size, Task};
 use iced_runtime::{Action, task};
 
+use super::command::Command;
+use super::host::Host;
+use super::message::Message;
+use super::panel::{board, comment};
 use super::renderer::offscreen::Offscreen;
-use super::{App, Command, Message, board, comment, window};
+use super::{App, tab, window};
+use crate::document::Document;
 use crate::go::{Move, Point};
 use crate::record::{Node, NodeId};
 use crate::store::Places;
@@ -32,12 +37,22 @@ struct Bench {
 impl Bench {
     /// An empty window, whose settings go into the folder `scratch`.
     fn new(scratch: &Path) -> Self {
-        let (app, started) = App::new(Places::under(scratch), Vec::new());
-        let (screen, random) = (Offscreen::new(SCREEN, 1.0, 1), fastrand::Rng::with_seed(361));
+        let (app, started) =
+            App::new(Host { places: Places::under(scratch), ..Host::of_user() }, Vec::new());
+        let screen = Offscreen::new(SCREEN, 1.0, 1);
+        let random = fastrand::Rng::with_seed(361);
         let mut bench = Self { app, screen, running: SelectAll::new(), random, leaves: Vec::new() };
         bench.begin(started);
         bench.frame(Message::Window(window::Message::Resized(SCREEN)));
         bench
+    }
+
+    fn document(&self) -> &Document {
+        &self.app.tabs.active().document
+    }
+
+    fn addressed(&self, message: tab::Message) -> Message {
+        Message::Tab(self.app.tabs.active().id, message)
     }
 
     fn begin(&mut self, task: Task<Message>) {
@@ -79,30 +94,30 @@ impl Bench {
     }
 
     fn open(&mut self, record: &Path) -> Result<Duration, String> {
-        let is_open = |app: &App| app.tab().source.is_some();
+        let is_open = |app: &App| app.tabs.active().source.is_some();
         let time =
             self.frame_when(Message::Window(window::Message::FileDropped(record.into())), is_open);
-        let nodes = self.app.document().game().root().descendants();
+        let nodes = self.document().game().root().descendants();
         self.leaves = nodes.filter(|node| node.children().len() == 0).map(Node::id).collect();
-        is_open(&self.app).then_some(time).ok_or_else(|| self.app.status().text)
+        is_open(&self.app).then_some(time).ok_or_else(|| self.app.workspace().status().text)
     }
 
     /// Goes to the start of a line chosen at random, so that no cache has seen it all.
     fn start_another_line(&mut self) {
         let leaf = self.leaves[self.random.usize(..self.leaves.len())];
-        self.app.document_mut().go_to(leaf);
+        self.app.in_active_tab(|tab, _| tab.document.go_to(leaf));
         self.run(Command::Start);
     }
 
     fn wander(&mut self) {
         self.start_another_line();
-        let depth = self.random.u32(..self.app.document().line().len() as u32);
-        self.frame(Message::Slide(depth));
+        let depth = self.random.u32(..self.document().line().len() as u32);
+        self.frame(self.addressed(tab::Message::Slide(depth)));
     }
 
     /// A point on which a stone would start a new variation.
     fn new_move(&mut self) -> Option<Point> {
-        let document = self.app.document();
+        let document = self.document();
         let is_new = |&point: &Point| {
             let play = Move::stone(document.position().to_play(), point);
             document.check(play).is_ok()
@@ -148,8 +163,9 @@ fn open_each(scratch: &Path, records: &[PathBuf]) -> Result<Vec<Bench>, String> 
 }
 
 fn hover(bench: &mut Bench, turn: usize) -> Duration {
-    let size = bench.app.document().game().size();
-    bench.frame(Message::Board(board::Message::Hover(Some(size.point(turn % size.area())))))
+    let size = bench.document().game().size();
+    let hover = board::Message::Hover(Some(size.point(turn % size.area())));
+    bench.frame(bench.addressed(tab::Message::Board(hover)))
 }
 
 /// As [`frames`], for records whose root has a long comment or very many marks.
@@ -160,7 +176,7 @@ pub fn crowded(scratch: &Path, records: &[PathBuf]) -> Result<(), Box<dyn Error>
         let letter = char::from(b"a word "[turn % 7]);
         let typed = text_editor::Action::Edit(text_editor::Edit::Insert(letter));
         let start = Instant::now();
-        bench.send(Message::Comment(comment::Message::Act(typed)));
+        bench.send(bench.addressed(tab::Message::Comment(comment::Message::Act(typed))));
         bench.screen.draw(bench.app.view(), &bench.app.theme());
         let time = start.elapsed();
         // A typist does not wait for the recovery copy after each letter.
@@ -176,7 +192,7 @@ pub fn crowded(scratch: &Path, records: &[PathBuf]) -> Result<(), Box<dyn Error>
 pub fn frames(scratch: &Path, records: &[PathBuf]) -> Result<(), Box<dyn Error>> {
     let mut benches = open_each(scratch, records)?;
     report(&mut benches, "step", SAMPLES, |bench, _| {
-        if !bench.app.is_enabled(Command::Forward) {
+        if !bench.app.commands().is_enabled(Command::Forward) {
             bench.start_another_line();
         }
         bench.run(Command::Forward)
@@ -193,7 +209,8 @@ pub fn frames(scratch: &Path, records: &[PathBuf]) -> Result<(), Box<dyn Error>>
     });
     report(&mut benches, "edit", EDITS, |bench, _| {
         bench.wander();
-        let click = bench.new_move().map(board::Message::Press).map(Message::Board);
+        let click = bench.new_move().map(board::Message::Press).map(tab::Message::Board);
+        let click = click.map(|click| bench.addressed(click));
         let time = bench.frame(click.unwrap_or(Message::Run(Command::Pass)));
         bench.run(Command::Undo);
         time

@@ -45,7 +45,7 @@ pub fn run_program() -> std::process::ExitCode {
         return status;
     }
     #[cfg(feature = "gui")]
-    return cli::run(app::run);
+    return cli::run(app::launch::run);
     #[cfg(not(feature = "gui"))]
     cli::run(|_| Err("this build has no window; see `kosumi --help` for its commands".to_owned()))
 }

@@ -7,7 +7,7 @@
 fault=$1
 log=${2:-/dev/null}
 echo "pid $$" >>"$log"
-komi=0 corner=0 replies=0 analyzing=
+komi=0 corner=0 replies=0 analyses=0 analyzing=
 answer() { printf '= %s\n\n' "$1"; }
 refuse() { printf '? %s\n\n' "$1"; }
 report() {
@@ -31,6 +31,9 @@ while read -r command first second; do
     echo "$command $first $second" >>"$log"
     [ -n "$analyzing" ] && echo
     analyzing=
+    [ "$command" = kata-analyze ] && analyses=$((analyses + 1))
+    # Four analyses find out whose side it reports from, so two positions are done by then.
+    [ "$fault" = late-crash ] && [ $analyses = 7 ] && echo "out of memory" >&2 && exit 3
     case $fault:$command in
     crash:genmove | crash:kata-analyze) echo "out of memory" >&2 && exit 3 ;;
     hang:genmove | hang:kata-analyze) sleep 1000 & echo "pid $!" >>"$log" && wait ;;

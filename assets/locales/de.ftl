@@ -434,6 +434,9 @@ copied-nodes =
     }
 copied-game = Die Partie wurde als SGF kopiert.
 clipboard = Die Zwischenablage
+job-failed = ein Fehler in Kosumi selbst hat diese Arbeit abgebrochen
+place-gone = Diesen Knoten gibt es nicht mehr; es wurde nichts geändert.
+training-refuses = Das geht während des Trainings nicht. Esc beendet es.
 paste-empty = Die Zwischenablage enthält keinen Text.
 paste-failed = Die Zwischenablage lässt sich nicht einfügen: { $cause }.
 merge-title = Mit dieser Partie vereinen
@@ -614,6 +617,11 @@ review-done =
     { $count ->
         [one] Eine Stellung wurde ausgewertet.
        *[other] { $count } Stellungen wurden ausgewertet.
+    }
+review-failed =
+    { $count ->
+        [one] { $cause }. Die eine ausgewertete Stellung bleibt erhalten.
+       *[other] { $cause }. Die { $count } ausgewerteten Stellungen bleiben erhalten.
     }
 review-no-mistake = In dieser Variante ist kein weiterer Fehler ab zwei Punkten bekannt.
 review-loss = { $player } hat { $points } Punkte verloren; die Engine bevorzugt { $best }. Stand: { $lead }.

@@ -434,6 +434,9 @@ copied-nodes =
     }
 copied-game = The game was copied as SGF.
 clipboard = The clipboard
+job-failed = a fault in Kosumi itself stopped this work
+place-gone = That node is no longer in the record, so nothing was changed.
+training-refuses = That is not possible while you train. Press Esc to stop.
 paste-empty = The clipboard holds no text.
 paste-failed = The clipboard cannot be pasted: { $cause }.
 merge-title = Merge into this game
@@ -614,6 +617,11 @@ review-done =
     { $count ->
         [one] One position was reviewed.
        *[other] { $count } positions were reviewed.
+    }
+review-failed =
+    { $count ->
+        [one] { $cause }. The one position that was reviewed is kept.
+       *[other] { $cause }. The { $count } positions that were reviewed are kept.
     }
 review-no-mistake = No further mistake of two points or more is known on this line.
 review-loss = { $player } lost { $points } points; the engine prefers { $best }. Now { $lead }.

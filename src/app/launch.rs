@@ -8,8 +8,9 @@ use iced::{Task, window};
 use resvg::usvg;
 
 use super::App;
+use super::host::Host;
+use super::message;
 use super::window::{Message, SMALLEST, iced_settings};
-use crate::store::Places;
 
 const ICON: &str = include_str!("../../assets/kosumi.svg");
 const ICON_SIDE: u32 = 128;
@@ -62,7 +63,7 @@ fn icon() -> Option<window::Icon> {
 }
 
 fn open(files: Vec<PathBuf>) -> iced::Result {
-    let (app, started) = App::new(Places::of_user(), files);
+    let (app, started) = App::new(Host::of_user(), files);
     let settings = window::Settings {
         size: app.window.size,
         min_size: Some(SMALLEST),
@@ -83,9 +84,9 @@ fn open(files: Vec<PathBuf>) -> iced::Result {
     // iced takes a function that it could call again, and calls it once.
     let booted = std::cell::Cell::new(Some((
         app,
-        Task::batch([started, questions.map(super::Message::Window)]),
+        Task::batch([started, questions.map(message::Message::Window)]),
     )));
-    let boot = move || booted.take().unwrap_or_else(|| App::new(Places::of_user(), Vec::new()));
+    let boot = move || booted.take().unwrap_or_else(|| App::new(Host::of_user(), Vec::new()));
     iced::application(boot, App::update, App::view)
         .settings(iced_settings())
         .window(settings)

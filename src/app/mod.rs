@@ -1,139 +1,112 @@
-//! The window. Only this room knows iced and rfd.
+//! The window. Only this room knows iced and rfd. `docs/development.md` has its map.
 //!
-//! `update` only routes. A panel has its own message and says what was meant; the methods of
-//! [`App`], in a file per job, decide what happens. Slow work goes through `App::in_background`.
+//! A part owns its state, is handed what it reads, and says what it wants. None can name [`App`],
+//! which routes messages (here), runs commands (`dispatch`), carries out what the parts want
+//! (`carry_out`) and shows them (`view`).
 
-mod background;
+mod activity;
 #[cfg(feature = "bench")]
 #[path = "../../benches/frames.rs"]
 pub mod bench;
-mod board;
-mod clipboard;
-mod clocks;
-mod collection;
+mod carry_out;
 mod command;
-mod comment;
-mod counting;
-mod dialog;
+mod context;
+mod course;
+mod dispatch;
 mod engines;
-mod estimate;
-mod export;
+mod exports;
 mod files;
-mod find;
-mod game_info;
-mod help;
-mod keyboard;
-mod launch;
+mod host;
+mod job;
+pub mod launch;
 mod library;
-mod menu;
-mod navigate;
-mod new_game;
-mod notes;
-mod play;
+mod live;
+mod message;
+mod modal;
+mod outbox;
+mod panel;
 mod preferences;
-mod recovery;
 mod renderer;
-mod side;
+mod request;
 #[cfg(unix)]
 mod signals;
-mod status;
 mod tab;
-mod tab_row;
+#[cfg(test)]
+mod tests;
 mod theme;
-mod timers;
-mod toolbox;
-mod training;
-mod tree;
 mod view;
 mod widget;
 mod window;
 mod words;
-mod worksheet;
-
-#[cfg(test)]
-mod tests;
+mod workspace;
 
 use std::path::PathBuf;
 
-use command::{Command, Keymap};
-use dialog::Dialog;
+use command::menu::{self, MenuBar};
+use context::{Context, Sight};
+use engines::Engines;
+use exports::Exports;
+use files::{Chooser, Opener, Tabs};
+use host::Host;
 use iced::Task;
-pub use launch::run;
+use job::Ticket;
+use library::Library;
+use live::Live;
+use message::Message;
+use modal::{Answer, Modals};
+use outbox::{Notice, Outbox};
+use panel::tab_row;
 use preferences::Preferences;
-use renderer::Element;
-use status::Notice;
-use tab::{Tab, TabId};
-
-use crate::document::Document;
-use crate::store::Places;
+use request::{Load, Request, TabId};
+use tab::Tab;
+use window::Window;
 
 struct App {
-    /// Never empty.
-    tabs: Vec<Tab>,
-    active: usize,
-    places: Places,
+    host: Host,
     preferences: Preferences,
-    keymap: Keymap,
-    /// The last one is on view, so a question that arrives late hides nothing for good.
-    dialogs: Vec<Dialog>,
-    open_menu: Option<menu::OpenMenu>,
-    pointer: board::Pointer,
+    window: Window,
+    menu: MenuBar,
+    modals: Modals,
+    tabs: Tabs,
+    opener: Opener,
+    chooser: Chooser,
+    exports: Exports,
+    engines: Engines,
+    live: Option<Live>,
+    library: Library,
     notice: Option<Notice>,
     /// What Find looks for.
     sought: String,
-    autoplaying: Option<TabId>,
-    live: Option<engines::Live>,
-    /// Present while its panel is open.
-    library: Option<library::Library>,
-    window: window::State,
-    /// What the running `update` will return.
+    /// What the parts have asked for, and what the running `update` will return to iced.
+    out: Outbox,
     tasks: Vec<Task<Message>>,
 }
 
-#[derive(Debug, Clone)]
-enum Message {
-    Run(Command),
-    Key(keyboard::Press),
-    Window(window::Message),
-    Menu(Option<command::Menu>),
-    Dialog(dialog::Message),
-    Board(board::Message),
-    Tree(tree::Message),
-    Comment(comment::Message),
-    Notes(notes::Message),
-    Library(library::Message),
-    Timer(timers::Message),
-    SelectTab(TabId),
-    CloseTab(TabId),
-    Slide(u32),
-    Finished(background::Outcome),
-}
-
 impl App {
-    fn new(places: Places, files: Vec<PathBuf>) -> (Self, Task<Message>) {
-        let (preferences, trouble) = Preferences::load(&places);
+    fn new(host: Host, files: Vec<PathBuf>) -> (Self, Task<Message>) {
+        let mut out = Outbox::default();
+        let preferences = Preferences::load(&host, &mut out);
+        if !files.is_empty() {
+            out.request(Request::Load(Load::Files(files)));
+        }
         let mut app = Self {
-            tabs: vec![Tab::blank()],
-            active: 0,
-            keymap: Keymap::new(&preferences.settings),
-            window: window::State::new(&preferences.settings),
-            places,
-            preferences,
-            dialogs: Vec::new(),
-            open_menu: None,
-            pointer: board::Pointer::default(),
+            window: Window::new(&preferences.settings),
+            menu: MenuBar::default(),
+            modals: Modals::default(),
+            tabs: Tabs::new(),
+            opener: Opener::new(&host, &mut out),
+            chooser: Chooser::default(),
+            exports: Exports::default(),
+            engines: Engines::default(),
+            live: None,
+            library: Library::new(host.places.library()),
             notice: None,
             sought: String::new(),
-            autoplaying: None,
-            live: None,
-            library: None,
             tasks: Vec::new(),
+            host,
+            preferences,
+            out,
         };
-        if let Some(trouble) = trouble {
-            app.complain(trouble.local());
-        }
-        app.open_files(files);
-        app.offer_recovery();
         let task = app.settle();
         (app, task)
     }
@@ -141,50 +114,136 @@ impl App {
     fn update(&mut self, message: Message) -> Task<Message> {
         match message {
             Message::Run(command) => self.run(command),
-            Message::Key(press) => self.on_key(&press),
-            Message::Window(message) => self.on_window(message),
-            Message::Menu(menu) => self.open_menu = menu.map(menu::OpenMenu::of),
-            Message::Dialog(message) => self.on_dialog(message),
-            Message::Board(message) => self.on_board(message),
-            Message::Tree(message) => self.on_tree(message),
-            Message::Comment(message) => self.on_comment(message),
-            Message::Notes(message) => self.on_notes(message),
-            Message::Library(message) => self.on_library(message),
-            Message::Timer(message) => self.on_timer(message),
-            Message::SelectTab(id) => self.select_tab(id),
-            Message::CloseTab(id) => self.close_tab(id),
-            Message::Slide(depth) => self.navigate(|document| document.go_to_depth(depth as usize)),
-            Message::Finished(outcome) => outcome.deliver(self),
+            Message::Key(press) => self.on_key(press),
+            Message::Tab(id, message) => _ = self.in_tab(id, |tab, cx| tab.update(message, cx)),
+            Message::TabRow(tab_row::Message::Select(id)) => self.show_tab(id),
+            Message::TabRow(tab_row::Message::Close(id)) => self.out.request(Request::Close(id)),
+            Message::TabRow(tab_row::Message::Run(command)) => self.run(command),
+            Message::Menu(message) => match self.menu.update(message) {
+                menu::Action::Run(command) => self.run(command),
+                menu::Action::None => {}
+            },
+            Message::Modal(message) => self.on_modal(message),
+            Message::Library(message) => match self.library.update(message) {
+                library::Action::Run(command) => self.run(command),
+                library::Action::None => {}
+            },
+            Message::Window(message) => {
+                match self.window.update(message, &mut self.preferences.settings) {
+                    window::Action::Open(path) => {
+                        self.out.request(Request::Load(Load::Files(vec![path])));
+                    }
+                    window::Action::Quit => self.quit(),
+                    window::Action::End => {
+                        files::end_unasked(&mut self.tabs, &self.host, &mut self.out)
+                    }
+                    window::Action::None => {}
+                }
+            }
+            Message::Job(ticket) => self.receive(ticket),
+            Message::Chosen(paths) => self.chooser.receive(paths, &mut self.out),
         }
         self.settle()
     }
 
-    /// Brings everything that follows the documents up to date, whatever changed them.
+    /// The only way into a tab. If it has been closed, nothing happens.
+    fn in_tab<T>(
+        &mut self,
+        id: TabId,
+        act: impl FnOnce(&mut Tab, &mut Context<'_>) -> T,
+    ) -> Option<T> {
+        let sight = if id != self.tabs.active().id {
+            Sight::Away
+        } else if self.modals.is_open() {
+            Sight::UnderDialog
+        } else {
+            Sight::OnView
+        };
+        let mut cx = Context {
+            tab: id,
+            sight,
+            host: &self.host,
+            settings: &self.preferences.settings,
+            keymap: &self.preferences.keymap,
+            is_shift_held: self.window.modifiers.shift(),
+            sought: &self.sought,
+            live_analyst: self.live.as_ref().map(|live| &live.analyst),
+            live_analysis: self.live.as_ref().and_then(|live| live.analysis(id)),
+            out: &mut self.out,
+        };
+        let tab = self.tabs.get_mut(id)?;
+        let result = act(tab, &mut cx);
+        tab.end_stale_activity();
+        Some(result)
+    }
+
+    fn in_active_tab<T>(&mut self, act: impl FnOnce(&mut Tab, &mut Context<'_>) -> T) -> Option<T> {
+        self.in_tab(self.tabs.active().id, act)
+    }
+
+    fn show_tab(&mut self, id: TabId) {
+        self.tabs.select(id, &mut self.out);
+    }
+
+    fn quit(&mut self) {
+        // A second click on the window's close button must not ask twice.
+        self.modals.withdraw_questions_about_closing();
+        self.out.request(Request::ContinueQuitting);
+    }
+
+    fn on_modal(&mut self, message: modal::Message) {
+        match self.modals.update(message) {
+            modal::Action::None => {}
+            modal::Action::Operate(task) => self.tasks.push(task.discard()),
+            modal::Action::Start(work) => self.out.start(work),
+            modal::Action::Closed(answer) => {
+                self.tasks.push(self.modals.focus().discard());
+                match answer {
+                    Some(Answer::ForTab(id, request)) => self.return_to(id, request),
+                    Some(Answer::ForWindow(request)) => self.out.request(request),
+                    None => {}
+                }
+            }
+        }
+    }
+
+    /// Offers the ticket to each part that has jobs. One at most takes it.
+    fn receive(&mut self, ticket: Ticket) {
+        let out = &mut self.out;
+        self.opener.receive(ticket, &mut self.tabs, &self.modals, &self.preferences.settings, out);
+        self.preferences.receive(ticket, out);
+        self.exports.receive(ticket, out);
+        self.engines.receive(ticket, out);
+        self.library.receive(ticket, out);
+        self.modals.receive(ticket);
+        if let Some(live) = &mut self.live {
+            match live.receive(ticket, out) {
+                live::Action::End => self.live = None,
+                live::Action::None => {}
+            }
+        }
+    }
+
+    /// Carries out what was asked, and brings up to date all that follows the documents.
     fn settle(&mut self) -> Task<Message> {
-        self.tab_mut().follow_document();
-        self.check_moves();
-        self.follow_mode();
-        self.follow_estimate();
-        self.follow_engines();
-        self.follow_library();
-        self.keep_recovery_copies();
-        self.store_preferences();
+        self.empty_outbox();
+        if self.modals.withdraw_unless(|id| self.tabs.get(id).is_some()) {
+            self.tasks.push(self.modals.focus().discard());
+        }
+        self.in_active_tab(Tab::follow);
+        for id in self.tabs.ids() {
+            self.in_tab(id, Tab::keep_recovery_copy);
+        }
+        let tab = self.tabs.active();
+        if let Some(live) = &mut self.live {
+            // The engine rests while it could tell an answer, or a review may need it.
+            let is_wanted =
+                tab.activity.shows_hints() && self.tabs.iter().all(|tab| tab.review.is_none());
+            live.follow(is_wanted.then_some((tab.id, &tab.document)), &mut self.out);
+        }
+        self.library.follow(tab.document.position().board(), &mut self.out);
+        self.preferences.follow(&self.host, &mut self.out);
+        self.empty_outbox();
         Task::batch(std::mem::take(&mut self.tasks))
-    }
-
-    fn tab(&self) -> &Tab {
-        &self.tabs[self.active]
-    }
-
-    fn tab_mut(&mut self) -> &mut Tab {
-        &mut self.tabs[self.active]
-    }
-
-    fn document(&self) -> &Document {
-        &self.tab().document
-    }
-
-    fn document_mut(&mut self) -> &mut Document {
-        &mut self.tab_mut().document
     }
 }

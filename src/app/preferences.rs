@@ -1,99 +1,133 @@
-//! The settings in use, and getting changes to them onto the disk.
+//! The settings in use, the keys and the language that follow from them, and storing them.
 
-use std::time::Duration;
-
-use super::App;
-use super::dialog::{Picker, Row};
-use crate::language::{self, LANGUAGES, Phrase, phrase, t};
-use crate::store::Places;
-use crate::store::settings::Settings;
+use super::command::{Chord, Command, Keymap};
+use super::host::Host;
+use super::job::{Job, Ticket};
+use super::modal;
+use super::outbox::Outbox;
+use super::request::PreferenceRequest;
+use crate::language::{self, t};
+use crate::store::WriteError;
+use crate::store::settings::{KeyPreset, Settings};
 
 pub struct Preferences {
     pub settings: Settings,
+    pub keymap: Keymap,
     /// What this window has read or stored, and what it last tried to store.
     stored: Settings,
     tried: Settings,
-    is_storing: bool,
+    storing: Job<(), Result<(), WriteError>>,
 }
 
 impl Preferences {
-    pub fn load(places: &Places) -> (Self, Option<Phrase>) {
-        let (settings, trouble) = Settings::load(places);
-        select_language(&settings);
-        (
-            Self { stored: settings.clone(), tried: settings.clone(), settings, is_storing: false },
-            trouble,
-        )
-    }
-}
-
-pub fn select_language(settings: &Settings) {
-    // Tests share the process and expect English, whatever the machine speaks.
-    let system = || sys_locale::get_locale().filter(|_| !cfg!(test));
-    language::select(&settings.language.clone().or_else(system).unwrap_or_default());
-}
-
-/// A wait that lets a burst of changes end in one write.
-pub fn pause_between_writes() {
-    std::thread::sleep(Duration::from_millis(if cfg!(test) { 0 } else { 400 }));
-}
-
-impl App {
-    pub(super) fn settings(&self) -> &Settings {
-        &self.preferences.settings
+    pub fn load(host: &Host, out: &mut Outbox) -> Self {
+        let (settings, trouble) = Settings::load(&host.places);
+        select_language(&settings, host);
+        if let Some(trouble) = trouble {
+            out.complain(trouble.local());
+        }
+        Self {
+            keymap: Keymap::new(&settings),
+            stored: settings.clone(),
+            tried: settings.clone(),
+            settings,
+            storing: Job::default(),
+        }
     }
 
-    pub(super) fn settings_mut(&mut self) -> &mut Settings {
-        &mut self.preferences.settings
+    pub fn grant(&mut self, request: PreferenceRequest, host: &Host, out: &mut Outbox) {
+        match request {
+            PreferenceRequest::Language(tag) => {
+                self.settings.language = tag;
+                select_language(&self.settings, host);
+            }
+            PreferenceRequest::AskKey(command) => out.show(modal::commands::key_for(command)),
+            PreferenceRequest::Rebind(command, chord) => {
+                self.rebind(command, chord, out);
+                out.show(modal::commands::keys(&self.keymap).selecting(command as usize));
+            }
+            PreferenceRequest::RememberFile(path) => self.settings.remember_file(&path),
+            PreferenceRequest::ReviewVisits(visits) => self.settings.review_visits = visits,
+            PreferenceRequest::ShowRightPanel => self.settings.right_panel = true,
+        }
     }
 
-    pub(super) fn ask_language(&mut self) {
-        let names = LANGUAGES.iter().map(|language| language.say(&phrase!("language-name")));
-        let rows = [t!("language-system")]
-            .into_iter()
-            .chain(names)
-            .map(|name| Row::new(name, String::new()));
-        self.show(Picker::new(t!("language-title"), rows.collect(), |app, index| {
-            app.settings_mut().language =
-                index.checked_sub(1).map(|index| LANGUAGES[index].tag.to_owned());
-            select_language(app.settings());
+    fn rebind(&mut self, command: Command, chord: Option<Chord>, out: &mut Outbox) {
+        if let Some(former) = chord.as_ref().and_then(|chord| self.keymap.command(chord))
+            && former != command
+        {
+            out.inform(t!("keys-taken", command = former.label()));
+        }
+        let keys: Vec<String> = chord.iter().map(|chord| chord.as_str().to_owned()).collect();
+        for others in self.settings.keys.values_mut() {
+            others.retain(|key| !keys.contains(key));
+        }
+        self.settings.keys.insert(command.entry().id.to_owned(), keys);
+        self.keymap = Keymap::new(&self.settings);
+    }
+
+    /// The user's own keys stay on top of the preset.
+    pub fn use_preset(&mut self, preset: KeyPreset) {
+        self.settings.key_preset = preset;
+        self.keymap = Keymap::new(&self.settings);
+    }
+
+    pub fn forget_own_keys(&mut self) {
+        self.settings.keys.clear();
+        self.keymap = Keymap::new(&self.settings);
+    }
+
+    pub fn change_autoplay_pace(&mut self, factor: f32, out: &mut Outbox) {
+        const FASTEST: f32 = 0.125;
+        const SLOWEST: f32 = 16.0;
+        let seconds = (self.settings.autoplay_seconds * factor).clamp(FASTEST, SLOWEST);
+        self.settings.autoplay_seconds = seconds;
+        out.inform(t!("autoplay-pace", seconds = f64::from(seconds)));
+    }
+
+    /// Stores what has changed, one write at a time.
+    pub fn follow(&mut self, host: &Host, out: &mut Outbox) {
+        if self.storing.is_running() || self.settings == self.tried {
+            return;
+        }
+        self.tried = self.settings.clone();
+        let settings = self.settings.clone();
+        let before = self.stored.clone();
+        let places = host.places.clone();
+        let pause = host.pause_between_writes;
+        out.start(self.storing.start((), move || {
+            let stored = settings.store_changes(&before, &places);
+            std::thread::sleep(pause);
+            stored
         }));
     }
 
-    pub(super) fn store_preferences(&mut self) {
-        if self.preferences.is_storing || self.preferences.settings == self.preferences.tried {
-            return;
-        }
-        self.preferences.is_storing = true;
-        self.preferences.tried = self.settings().clone();
-        let (settings, before) = (self.settings().clone(), self.preferences.stored.clone());
-        let places = self.places.clone();
-        let store = move || {
-            let stored = settings.store_changes(&before, &places);
-            pause_between_writes();
-            stored.map(|()| settings)
-        };
-        self.in_background(store, |app, stored| {
-            app.preferences.is_storing = false;
-            match stored {
-                Ok(settings) => app.preferences.stored = settings,
-                Err(error) => app.complain(t!("settings-not-stored", cause = error.0)),
+    pub fn receive(&mut self, ticket: Ticket, out: &mut Outbox) {
+        match self.storing.finish(ticket) {
+            Some(((), Ok(Ok(())))) => self.stored = self.tried.clone(),
+            Some(((), Ok(Err(WriteError(cause))) | Err(cause))) => {
+                out.complain(t!("settings-not-stored", cause = cause));
             }
-        });
+            None => {}
+        }
     }
 
     /// At exit nothing waits for another thread, and there is no window left to complain in.
-    pub(super) fn store_preferences_now(&mut self) {
-        let Preferences { settings, stored, tried, is_storing } = &mut self.preferences;
+    pub fn store_now(&mut self, host: &Host) {
         // A write that is on its way may or may not have landed.
-        if *is_storing {
-            let _ = tried.store_changes(stored, &self.places);
-            stored.clone_from(tried);
+        if self.storing.is_running() {
+            self.storing.cancel();
+            let _ = self.tried.store_changes(&self.stored, &host.places);
+            self.stored = self.tried.clone();
         }
-        if settings != stored {
-            let _ = settings.store_changes(stored, &self.places);
+        if self.settings != self.stored {
+            let _ = self.settings.store_changes(&self.stored, &host.places);
         }
-        stored.clone_from(settings);
-        tried.clone_from(settings);
+        self.stored = self.settings.clone();
+        self.tried = self.settings.clone();
     }
+}
+
+fn select_language(settings: &Settings, host: &Host) {
+    language::select(settings.language.as_deref().or(host.locale.as_deref()).unwrap_or_default());
 }

@@ -1,9 +1,11 @@
-//! Text from records and paths, made fit to show.
+//! Texts, figures and errors, made fit to show.
 
 use std::path::Path;
 
-use crate::go::Color;
-use crate::record::Game;
+use crate::document::EditError;
+use crate::go::{Color, Illegal, Point, Size};
+use crate::language::t;
+use crate::record::{Game, notation};
 
 /// A record's text can be of any length, and laying it out takes time.
 pub fn shortened(text: &str, most: usize) -> String {
@@ -32,4 +34,33 @@ pub fn players(game: &Game) -> String {
 pub fn for_one_line(text: &str) -> String {
     const LONGEST: usize = 4096;
     text[..text.floor_char_boundary(LONGEST)].replace(['\n', '\r'], " ")
+}
+
+/// To the tenth of a point, as all engines' figures are shown.
+pub fn tenths(points: f32) -> f64 {
+    (f64::from(points) * 10.0).round() / 10.0
+}
+
+/// `B+2.5` in the user's language.
+pub fn lead(lead: f32) -> String {
+    let leader = if lead >= 0.0 { Color::Black } else { Color::White };
+    t!("engine-lead", leader = leader.name(), points = tenths(lead.abs()))
+}
+
+/// The point that the user has typed, or a complaint.
+pub fn point_named(name: &str, size: Size) -> Result<Point, String> {
+    notation::named_point(name, size).ok_or_else(|| t!("no-such-point", name = name))
+}
+
+/// Why an edit did not happen, in a beginner's words.
+pub fn refusal(error: EditError) -> String {
+    match error {
+        EditError::Illegal(Illegal::OffBoard) => t!("refused-off-board"),
+        EditError::Illegal(Illegal::Occupied) => t!("refused-occupied"),
+        EditError::Illegal(Illegal::Suicide) => t!("refused-suicide"),
+        EditError::Illegal(Illegal::Ko) => t!("refused-ko"),
+        EditError::Illegal(Illegal::Superko) => t!("refused-superko"),
+        EditError::TooManyNodes => t!("refused-too-many-nodes"),
+        EditError::NotGameInfo => error.to_string(),
+    }
 }

@@ -285,7 +285,7 @@ fn only_a_property_that_changes_the_position_drops_the_review() {
     document.step(1);
     let evaluation =
         crate::record::Evaluation { winrate: 0.5, lead: None, visits: 2, best_line: Vec::new() };
-    document.store_review(&[(document.cursor(), evaluation)]);
+    document.store_review(0, &[(document.cursor(), evaluation)]);
     document.set_property("N", &["a name"]).unwrap();
     assert!(document.node().evaluation().is_some());
     let before = document.to_sgf();

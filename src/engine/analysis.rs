@@ -2,6 +2,11 @@
 
 use crate::go::{Color, Point};
 
+/// So many candidates are always worth showing.
+const LEADING: usize = 3;
+/// Any other needs one visit in so many, and more than a single one, for its figures to mean much.
+const VISITS_PER_SERIOUS_ONE: u32 = 100;
+
 #[derive(Debug, Clone, PartialEq, Default)]
 pub struct Candidate {
     /// The move and what the engine expects after it. `None` is a pass.
@@ -30,6 +35,19 @@ pub struct Analysis {
 }
 
 impl Analysis {
+    /// The stones worth showing, best first.
+    pub fn serious_candidates(&self) -> impl Iterator<Item = (Point, &Candidate)> {
+        let enough = (self.visits / VISITS_PER_SERIOUS_ONE).max(2);
+        self.candidates.iter().enumerate().filter_map(move |(rank, candidate)| {
+            let point = (*candidate.line.first()?)?;
+            (rank < LEADING || candidate.visits >= enough).then_some((point, candidate))
+        })
+    }
+
+    pub fn candidate_at(&self, point: Point) -> Option<&Candidate> {
+        self.serious_candidates().find(|(at, _)| *at == point).map(|(_, candidate)| candidate)
+    }
+
     /// From the values of this side to Black's.
     pub(super) fn turned_from(mut self, side: Color) -> Self {
         if side == Color::White {

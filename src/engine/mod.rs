@@ -19,11 +19,9 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 pub use analysis::{Analysis, Candidate};
-pub use analyst::{Analyst, Analyzes};
+pub use analyst::Analyst;
 pub use discover::{KATAGO_CONFIG, find_program, gnu_go_command, katago_command};
-pub use gtp::Engine;
-pub use handle::Protocol;
-pub use player::{Player, Plays, Reply};
+pub use player::{Player, Reply};
 pub use request::Request;
 
 use crate::language::{Phrase, phrase};

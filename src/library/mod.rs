@@ -23,7 +23,7 @@ mod sliding;
 mod tests;
 
 pub use archive::EXTENSIONS as ARCHIVE_EXTENSIONS;
-pub use catalog::{Catalog, Order};
+pub use catalog::{Catalog, Entry, Order};
 pub use continuation::Continuation;
 pub use database::{Database, LibraryError};
 pub use index::{Progress, Summary, index};

@@ -22,6 +22,11 @@ impl Evaluation {
     pub const PROPERTY: &str = "KEVAL";
     /// Ours, and Sabaki's win rate and lead.
     pub const PROPERTIES: [&str; 3] = [Self::PROPERTY, "SBKV", "SBKS"];
+    /// A move that gives up this many points is a mistake, or a blunder.
+    pub const MISTAKE: f32 = 2.0;
+    pub const BLUNDER: f32 = 5.0;
+    /// Leads that differ by fewer points than this are not told apart.
+    pub const NOISE: f32 = 0.5;
 
     pub fn store(&self, properties: &mut Properties) {
         let figures = [
@@ -59,6 +64,10 @@ impl Node<'_> {
             let lead = properties.text("SBKS").and_then(|lead| number(&lead));
             Some(Evaluation { winrate, lead, visits: 0, best_line: Vec::new() })
         })
+    }
+
+    pub(crate) fn is_mistake(self) -> bool {
+        self.loss().is_some_and(|loss| loss >= Evaluation::MISTAKE)
     }
 
     /// The points that this node's move gave up.

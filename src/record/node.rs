@@ -96,6 +96,10 @@ impl<'a> Node<'a> {
         })
     }
 
+    pub(crate) fn is_played_at(self, point: Point) -> bool {
+        self.play().is_some_and(|play| play.point == Some(point))
+    }
+
     /// The move of a node that holds nothing else, as nearly all nodes do.
     pub(crate) fn plain_move(self) -> Option<Move> {
         notation::plain_move(self.properties().as_sgf().as_bytes(), self.game.size())

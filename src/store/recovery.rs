@@ -55,6 +55,7 @@ pub struct Work {
 }
 
 /// Work that a window left behind. It is locked for as long as this lives.
+#[derive(Clone)]
 pub struct Abandoned {
     pub copy: Copy,
     pub games: Vec<Game>,

@@ -30,4 +30,5 @@ mod rules;
 mod search;
 mod sgf_parse_tree;
 mod support;
+mod window_parts;
 mod writing;

@@ -38,7 +38,8 @@ impl Chord {
             _ => return None,
         };
         let prefix = |is_held: bool, name: &'static str| if is_held { name } else { "" };
-        let (command, alt) = (prefix(held.command(), "Ctrl+"), prefix(held.alt(), "Alt+"));
+        let command = prefix(held.command(), "Ctrl+");
+        let alt = prefix(held.alt(), "Alt+");
         Some(Self(format!("{command}{alt}{}{name}", prefix(is_shifted, "Shift+"))))
     }
 

@@ -2,8 +2,8 @@
 
 use std::collections::HashMap;
 
-use super::Chord;
-use super::Command;
+use super::chord::Chord;
+use super::table::Command;
 use crate::store::settings::{KeyPreset, Settings};
 
 /// Where Sabaki's keys differ from ours, or need a key that ours use.
@@ -60,7 +60,9 @@ impl Keymap {
             keymap.bind(command, command.entry().keys);
         }
         if settings.key_preset == KeyPreset::Sabaki {
-            SABAKI.iter().for_each(|&(command, keys)| keymap.bind(command, keys));
+            for &(command, keys) in SABAKI {
+                keymap.bind(command, keys);
+            }
         }
         for &command in Command::ALL {
             if let Some(keys) = settings.keys.get(command.entry().id) {

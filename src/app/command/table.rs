@@ -1,18 +1,19 @@
-//! The commands, in the order of the menus. A label is `do-` and the id, in the locale files.
+//! The commands, in the order of the menus.
+//!
+//! A row has the name, the id, the keys, the [`Effect`], what is [`Run`], and any of [`Entry`]'s
+//! methods. The label is `do-` and the id, in the locale files.
 
-use super::{Entry, Menu};
-use crate::app::App;
-use crate::app::board::{Mode, Tool};
-use crate::app::files::Afterwards;
-use crate::app::menu::OpenMenu;
-use crate::document::Document;
+use super::entry::{Effect, Entry, Facts, Menu};
+use super::run::{Act, LibraryCommand, Run, TabCommand, Tool, WindowCommand};
+use crate::document::{Document, NewGame};
 use crate::go::{Color, Symmetry};
-use crate::record::{Judgement, Node, Symbol};
+use crate::language::Phrase;
+use crate::record::{Judgement, Symbol};
 use crate::store::settings::{KeyPreset, ThemeChoice};
 
 macro_rules! commands {
     ($($menu:ident {
-        $($name:ident $id:literal [$($key:literal),*] $run:expr $(, $trait:ident $(($test:expr))?)*;)*
+        $($name:ident $id:literal [$($key:literal),*] $effect:ident $owner:ident($run:expr) $(, $trait:ident $(($test:expr))?)*;)*
     })*) => {
         #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
         pub enum Command { $($($name,)*)* }
@@ -23,9 +24,10 @@ macro_rules! commands {
                 label: concat!("do-", $id),
                 menu: Menu::$menu,
                 keys: &[$($key),*],
-                run: $run,
+                effect: Effect::$effect,
+                run: Run::$owner($run),
                 enabled: |_| true,
-                checked: None,
+                checked: |_| false,
                 begins_group: false,
                 repeats: false,
                 works_while_typing: false,
@@ -44,237 +46,244 @@ macro_rules! commands {
 
 commands! {
     File {
-        NewGame "new-game" ["Ctrl+N"] App::ask_new_game, anywhere;
-        New9 "new-9" [] |app| app.start_even_game(9);
-        New13 "new-13" [] |app| app.start_even_game(13);
-        New19 "new-19" [] |app| app.start_even_game(19);
-        Open "open" ["Ctrl+O"] App::ask_open, group, anywhere;
-        OpenRecent "open-recent" ["Ctrl+Shift+O"] App::ask_open_recent, when(|app| !app.settings().recent_files.is_empty());
-        Reopen "reopen-as" [] App::ask_reopen, when(has_file);
-        PreviousFile "previous-file" ["F5"] |app| app.open_neighbor(false), when(has_file);
-        NextFile "next-file" ["F6"] |app| app.open_neighbor(true), when(has_file);
-        MergeFiles "merge-files" [] App::ask_merge_files;
-        Save "save" ["Ctrl+S"] |app| app.save(Afterwards::Stay), group, anywhere;
-        SaveAs "save-as" ["Ctrl+Shift+S"] |app| app.save_as(Afterwards::Stay), anywhere;
-        Export "export" ["Ctrl+E"] App::ask_export, group, anywhere;
-        CopyDiagram "copy-diagram" ["Ctrl+D"] App::copy_diagram;
-        Worksheet "worksheet" [] App::ask_worksheet;
-        Close "close" ["Ctrl+W"] |app| app.close_tab(app.tab().id), group, anywhere;
-        Quit "quit" ["Ctrl+Q"] App::quit, anywhere;
+        NewGame "new-game" ["Ctrl+N"] View Window(WindowCommand::NewGame), anywhere;
+        New9 "new-9" [] View Window(WindowCommand::EvenGame(9));
+        New13 "new-13" [] View Window(WindowCommand::EvenGame(13));
+        New19 "new-19" [] View Window(WindowCommand::EvenGame(19));
+        Open "open" ["Ctrl+O"] View Window(WindowCommand::Open), group, anywhere;
+        OpenRecent "open-recent" ["Ctrl+Shift+O"] View Window(WindowCommand::OpenRecent), when(|now| !now.settings.recent_files.is_empty());
+        Reopen "reopen-as" [] View Tab(TabCommand::Reopen), when(|now| now.has_file);
+        PreviousFile "previous-file" ["F5"] View Tab(TabCommand::Neighbor { forward: false }), when(|now| now.has_file);
+        NextFile "next-file" ["F6"] View Tab(TabCommand::Neighbor { forward: true }), when(|now| now.has_file);
+        MergeFiles "merge-files" [] Edit Tab(TabCommand::MergeFiles);
+        Save "save" ["Ctrl+S"] View Tab(TabCommand::Save), group, anywhere;
+        SaveAs "save-as" ["Ctrl+Shift+S"] View Tab(TabCommand::SaveAs), anywhere;
+        Export "export" ["Ctrl+E"] View Tab(TabCommand::Export), group, anywhere;
+        CopyDiagram "copy-diagram" ["Ctrl+D"] View Tab(TabCommand::CopyDiagram);
+        Worksheet "worksheet" [] View Tab(TabCommand::Worksheet);
+        Close "close" ["Ctrl+W"] View Window(WindowCommand::CloseTab), group, anywhere;
+        Quit "quit" ["Ctrl+Q"] View Window(WindowCommand::Quit), anywhere;
     }
     Edit {
-        Undo "undo" ["Ctrl+Z"] App::undo, when(|app| app.document().can_undo()), repeats;
-        Redo "redo" ["Ctrl+Y", "Ctrl+Shift+Z"] App::redo, when(|app| app.document().can_redo()), repeats;
-        Cut "cut" ["Ctrl+X"] App::cut_branch, group;
-        Copy "copy" ["Ctrl+C"] App::copy_branch;
-        Paste "paste" ["Ctrl+V"] App::paste;
-        CopyGame "copy-game" ["Ctrl+Shift+C"] App::copy_game, group;
-        PasteGame "paste-game" ["Ctrl+Shift+V"] App::paste_as_new_game;
-        MergePasted "merge-pasted" [] App::merge_pasted;
-        Find "find" ["Ctrl+F"] App::ask_find, group, anywhere;
-        FindNext "find-next" ["F3"] |app| app.find(true), repeats;
-        FindPrevious "find-previous" ["Shift+F3"] |app| app.find(false), repeats;
-        TurnRight "turn-right" ["Ctrl+R"] |app| app.document_mut().turn(Symmetry::CLOCKWISE), group;
-        TurnLeft "turn-left" [] |app| app.document_mut().turn(Symmetry::COUNTERCLOCKWISE);
-        Mirror "mirror" [] |app| app.document_mut().turn(Symmetry::MIRROR);
-        Flip "flip" [] |app| app.document_mut().turn(Symmetry::FLIP);
-        SwapColors "swap-colors" [] |app| app.document_mut().swap_colors();
+        Undo "undo" ["Ctrl+Z"] Edit Tab(TabCommand::Undo), when(|now| now.document.can_undo()), repeats;
+        Redo "redo" ["Ctrl+Y", "Ctrl+Shift+Z"] Edit Document(|document| _ = document.redo()), when(|now| now.document.can_redo()), repeats;
+        Cut "cut" ["Ctrl+X"] Edit Tab(TabCommand::Cut), group;
+        Copy "copy" ["Ctrl+C"] Reveal Tab(TabCommand::Copy);
+        Paste "paste" ["Ctrl+V"] Edit Tab(TabCommand::Paste);
+        CopyGame "copy-game" ["Ctrl+Shift+C"] Reveal Tab(TabCommand::CopyGame), group;
+        PasteGame "paste-game" ["Ctrl+Shift+V"] View Tab(TabCommand::PasteGame);
+        MergePasted "merge-pasted" [] Edit Tab(TabCommand::MergePasted);
+        Find "find" ["Ctrl+F"] Navigate Tab(TabCommand::AskFind), group, anywhere;
+        FindNext "find-next" ["F3"] Navigate Tab(TabCommand::Find { forward: true }), repeats;
+        FindPrevious "find-previous" ["Shift+F3"] Navigate Tab(TabCommand::Find { forward: false }), repeats;
+        TurnRight "turn-right" ["Ctrl+R"] Edit Document(|document| document.turn(Symmetry::CLOCKWISE)), group;
+        TurnLeft "turn-left" [] Edit Document(|document| document.turn(Symmetry::COUNTERCLOCKWISE));
+        Mirror "mirror" [] Edit Document(|document| document.turn(Symmetry::MIRROR));
+        Flip "flip" [] Edit Document(|document| document.turn(Symmetry::FLIP));
+        SwapColors "swap-colors" [] Edit Document(Document::swap_colors);
     }
     Game {
-        Pass "pass" ["P"] App::pass;
-        Resign "resign" [] App::resign, when(App::can_resign);
-        Clocks "clocks" ["Z"] App::toggle_clocks, when(|app| app.tab().live_clocks().is_some());
-        Count "count" ["S"] App::toggle_count, group, checked(|app| app.counting().is_some());
-        AcceptCount "accept-count" ["Shift+Enter"] App::accept_count, when(App::can_accept_count);
-        Estimate "estimate" ["E"] App::toggle_estimate, checked(|app| app.tab().outlook.is_some());
-        GameInfo "game-info" ["Ctrl+I"] App::ask_game_info, group, anywhere;
-        SwitchSide "switch-side" ["O"] App::switch_side_to_play;
-        AddHandicap "add-handicap" [] |app| app.document_mut().write_implied_handicap(), when(|app| app.document().game().implied_handicap().is_some());
-        GameList "game-list" ["G"] App::show_game_list, group;
-        PreviousGame "previous-game" ["Alt+PageUp"] |app| app.step_game(-1), when(has_earlier_game), repeats;
-        NextGame "next-game" ["Alt+PageDown"] |app| app.step_game(1), when(has_later_game), repeats;
-        AddGame "add-game" ["Ctrl+Shift+N"] App::add_game;
-        AddFiles "add-files" ["Ctrl+Shift+A"] App::ask_add_files;
-        GameEarlier "game-earlier" ["Alt+Up"] |app| app.document_mut().shift_game(-1), when(has_earlier_game);
-        GameLater "game-later" ["Alt+Down"] |app| app.document_mut().shift_game(1), when(has_later_game);
-        RemoveGame "remove-game" ["Ctrl+Delete"] |app| app.document_mut().remove_game(), when(|app| app.document().games().len() > 1);
+        Pass "pass" ["P"] View Activity(Act::Pass);
+        Resign "resign" [] Edit Activity(Act::Resign);
+        Clocks "clocks" ["Z"] Navigate Activity(Act::Clocks);
+        Count "count" ["S"] Switch Tab(TabCommand::Count), group;
+        AcceptCount "accept-count" ["Shift+Enter"] Edit Activity(Act::AcceptCount);
+        Estimate "estimate" ["E"] Reveal Tab(TabCommand::Estimate), checked(|now| now.is_estimating);
+        GameInfo "game-info" ["Ctrl+I"] Edit Tab(TabCommand::GameInfo), group, anywhere;
+        SwitchSide "switch-side" ["O"] Edit Tab(TabCommand::SwitchSide);
+        AddHandicap "add-handicap" [] Edit Document(Document::write_implied_handicap), when(|now| now.document.game().implied_handicap().is_some());
+        GameList "game-list" ["G"] Navigate Tab(TabCommand::GameList), group;
+        PreviousGame "previous-game" ["Alt+PageUp"] Navigate Document(|document| step_game(document, -1)), when(has_earlier_game), repeats;
+        NextGame "next-game" ["Alt+PageDown"] Navigate Document(|document| step_game(document, 1)), when(has_later_game), repeats;
+        AddGame "add-game" ["Ctrl+Shift+N"] Edit Document(add_game);
+        AddFiles "add-files" ["Ctrl+Shift+A"] Edit Tab(TabCommand::AddFiles);
+        GameEarlier "game-earlier" ["Alt+Up"] Edit Document(|document| document.shift_game(-1)), when(has_earlier_game);
+        GameLater "game-later" ["Alt+Down"] Edit Document(|document| document.shift_game(1)), when(has_later_game);
+        RemoveGame "remove-game" ["Ctrl+Delete"] Edit Document(Document::remove_game), when(|now| now.document.games().len() > 1);
     }
     Navigate {
-        Back "back" ["Left"] |app| app.step(-1), when(can_go_back), repeats;
-        Forward "forward" ["Right"] |app| app.step(1), when(can_go_forward), repeats;
-        FarBack "back-ten" ["Shift+Left"] |app| app.step(-10), when(can_go_back), repeats;
-        FarForward "forward-ten" ["Shift+Right"] |app| app.step(10), when(can_go_forward), repeats;
-        Start "start" ["Home"] |app| app.step(isize::MIN), when(can_go_back);
-        End "end" ["End"] |app| app.step(isize::MAX), when(can_go_forward);
-        GoToMove "go-to-move" ["Ctrl+G"] App::ask_move_number, anywhere;
-        PreviousVariation "previous-variation" ["Up"] |app| app.navigate(|document| document.switch_variation(-1)), group, repeats;
-        NextVariation "next-variation" ["Down"] |app| app.navigate(|document| document.switch_variation(1)), repeats;
-        PreviousFork "previous-fork" ["PageUp"] |app| app.step_to_or_end(false, is_fork), when(can_go_back), repeats;
-        NextFork "next-fork" ["PageDown"] |app| app.step_to_or_end(true, is_fork), when(can_go_forward), repeats;
-        MainLine "main-line" ["M"] |app| app.navigate(Document::go_to_main_line);
-        PreviousComment "previous-comment" ["Shift+PageUp"] |app| app.step_to_comment(false), group, repeats;
-        NextComment "next-comment" ["Shift+PageDown"] |app| app.step_to_comment(true), repeats;
-        NextIllegal "next-illegal" ["F9"] App::go_to_next_illegal_move;
-        Autoplay "autoplay" ["Space"] App::toggle_autoplay, group, when(can_go_forward), checked(|app| app.autoplaying.is_some());
-        Faster "faster" ["+"] |app| app.change_autoplay_pace(0.5);
-        Slower "slower" ["-"] |app| app.change_autoplay_pace(2.0);
+        Back "back" ["Left"] Navigate Document(|document| document.step(-1)), when(can_go_back), repeats;
+        Forward "forward" ["Right"] Navigate Document(|document| document.step(1)), when(can_go_forward), repeats;
+        FarBack "back-ten" ["Shift+Left"] Navigate Document(|document| document.step(-10)), when(can_go_back), repeats;
+        FarForward "forward-ten" ["Shift+Right"] Navigate Document(|document| document.step(10)), when(can_go_forward), repeats;
+        Start "start" ["Home"] Navigate Document(|document| document.step(isize::MIN)), when(can_go_back);
+        End "end" ["End"] Navigate Document(|document| document.step(isize::MAX)), when(can_go_forward);
+        GoToMove "go-to-move" ["Ctrl+G"] Navigate Tab(TabCommand::GoToMove), anywhere;
+        PreviousVariation "previous-variation" ["Up"] Navigate Document(|document| document.switch_variation(-1)), group, repeats;
+        NextVariation "next-variation" ["Down"] Navigate Document(|document| document.switch_variation(1)), repeats;
+        PreviousFork "previous-fork" ["PageUp"] Navigate Document(|document| step_to_fork(document, false)), when(can_go_back), repeats;
+        NextFork "next-fork" ["PageDown"] Navigate Document(|document| step_to_fork(document, true)), when(can_go_forward), repeats;
+        MainLine "main-line" ["M"] Navigate Document(Document::go_to_main_line);
+        PreviousComment "previous-comment" ["Shift+PageUp"] Navigate Tab(TabCommand::Comment { forward: false }), group, repeats;
+        NextComment "next-comment" ["Shift+PageDown"] Navigate Tab(TabCommand::Comment { forward: true }), repeats;
+        NextIllegal "next-illegal" ["F9"] Navigate Tab(TabCommand::NextIllegal);
+        Autoplay "autoplay" ["Space"] Navigate Activity(Act::Autoplay), group, when(can_go_forward);
+        Faster "faster" ["+"] View Window(WindowCommand::Pace(0.5));
+        Slower "slower" ["-"] View Window(WindowCommand::Pace(2.0));
     }
     Tree {
-        MakeMain "make-main" ["Ctrl+M"] |app| app.document_mut().make_main_line(), when(|app| !app.document().is_on_main_line());
-        ShiftLeft "shift-left" ["Alt+Left"] |app| app.document_mut().shift_variation(-1), when(is_in_variation);
-        ShiftRight "shift-right" ["Alt+Right"] |app| app.document_mut().shift_variation(1), when(is_in_variation);
-        DeleteBranch "delete-branch" ["Delete"] App::delete_branch, group, when(|app| app.document().line().len() > 1);
-        DeleteOthers "delete-others" [] |app| app.document_mut().delete_other_variations();
-        Flatten "flatten" [] |app| app.document_mut().flatten(), when(can_go_back);
-        MoveStone "tool-move-stone" ["D"] |app| app.take_tool(Tool::MoveStone), group, checked(|app| app.tool() == Some(Tool::MoveStone));
-        InsertMove "tool-insert" ["I", "Insert"] |app| app.take_tool(Tool::InsertMove), checked(|app| app.tool() == Some(Tool::InsertMove));
-        DeleteMove "delete-move" ["Shift+Delete"] App::delete_move, when(can_go_back);
-        TypePoints "type-points" ["Ctrl+L"] App::ask_points, group;
-        CursorLeft "cursor-left" ["Ctrl+Left"] |app| app.move_cursor(-1, 0), repeats;
-        CursorRight "cursor-right" ["Ctrl+Right"] |app| app.move_cursor(1, 0), repeats;
-        CursorUp "cursor-up" ["Ctrl+Up"] |app| app.move_cursor(0, -1), repeats;
-        CursorDown "cursor-down" ["Ctrl+Down"] |app| app.move_cursor(0, 1), repeats;
-        CursorClick "cursor-click" ["Enter", "Ctrl+Enter"] App::click_at_cursor, when(|app| app.cursor().is_some());
+        MakeMain "make-main" ["Ctrl+M"] Edit Document(Document::make_main_line), when(|now| !now.document.is_on_main_line());
+        ShiftLeft "shift-left" ["Alt+Left"] Edit Document(|document| document.shift_variation(-1)), when(is_in_variation);
+        ShiftRight "shift-right" ["Alt+Right"] Edit Document(|document| document.shift_variation(1)), when(is_in_variation);
+        DeleteBranch "delete-branch" ["Delete"] Edit Tab(TabCommand::DeleteBranch), group, when(|now| now.document.line().len() > 1);
+        DeleteOthers "delete-others" [] Edit Document(Document::delete_other_variations);
+        Flatten "flatten" [] Edit Document(Document::flatten), when(can_go_back);
+        MoveStone "tool-move-stone" ["D"] Switch Tab(TabCommand::Take(Tool::MoveStone)), group;
+        InsertMove "tool-insert" ["I", "Insert"] Switch Tab(TabCommand::Take(Tool::InsertMove));
+        DeleteMove "delete-move" ["Shift+Delete"] Edit Tab(TabCommand::DeleteMove), when(can_go_back);
+        TypePoints "type-points" ["Ctrl+L"] View Tab(TabCommand::TypePoints), group;
+        CursorLeft "cursor-left" ["Ctrl+Left"] View Tab(TabCommand::MoveCursor(-1, 0)), repeats;
+        CursorRight "cursor-right" ["Ctrl+Right"] View Tab(TabCommand::MoveCursor(1, 0)), repeats;
+        CursorUp "cursor-up" ["Ctrl+Up"] View Tab(TabCommand::MoveCursor(0, -1)), repeats;
+        CursorDown "cursor-down" ["Ctrl+Down"] View Tab(TabCommand::MoveCursor(0, 1)), repeats;
+        CursorClick "cursor-click" ["Enter", "Ctrl+Enter"] View Tab(TabCommand::ClickCursor), when(|now| now.has_cursor);
     }
     Tools {
-        PlayMoves "tool-play" ["0"] App::leave_mode, checked(|app| matches!(app.tab().mode, Mode::Play));
-        BlackStones "tool-black" ["B"] |app| app.take_tool(Tool::Stone(Color::Black)), checked(|app| app.tool() == Some(Tool::Stone(Color::Black)));
-        WhiteStones "tool-white" ["W"] |app| app.take_tool(Tool::Stone(Color::White)), checked(|app| app.tool() == Some(Tool::Stone(Color::White)));
-        Triangle "tool-triangle" ["1"] |app| app.take_tool(Tool::Symbol(Symbol::Triangle)), group, checked(|app| app.tool() == Some(Tool::Symbol(Symbol::Triangle)));
-        Square "tool-square" ["2"] |app| app.take_tool(Tool::Symbol(Symbol::Square)), checked(|app| app.tool() == Some(Tool::Symbol(Symbol::Square)));
-        Circle "tool-circle" ["3"] |app| app.take_tool(Tool::Symbol(Symbol::Circle)), checked(|app| app.tool() == Some(Tool::Symbol(Symbol::Circle)));
-        Cross "tool-cross" ["4"] |app| app.take_tool(Tool::Symbol(Symbol::Cross)), checked(|app| app.tool() == Some(Tool::Symbol(Symbol::Cross)));
-        Line "tool-line" ["5"] |app| app.take_tool(Tool::Line), checked(|app| app.tool() == Some(Tool::Line));
-        Arrow "tool-arrow" ["6"] |app| app.take_tool(Tool::Arrow), checked(|app| app.tool() == Some(Tool::Arrow));
-        Letters "tool-letters" ["7"] |app| app.take_tool(Tool::Letter), checked(|app| app.tool() == Some(Tool::Letter));
-        Numbers "tool-numbers" ["8"] |app| app.take_tool(Tool::Number), checked(|app| app.tool() == Some(Tool::Number));
-        Label "tool-label" ["9"] |app| app.take_tool(Tool::Label), checked(|app| app.tool() == Some(Tool::Label));
-        Select "tool-select" [] |app| app.take_tool(Tool::Symbol(Symbol::Selected)), checked(|app| app.tool() == Some(Tool::Symbol(Symbol::Selected)));
-        Dim "tool-dim" [] |app| app.take_tool(Tool::Dim), checked(|app| app.tool() == Some(Tool::Dim));
-        Erase "tool-erase" ["X"] |app| app.take_tool(Tool::Erase), group, checked(|app| app.tool() == Some(Tool::Erase));
-        ClearMarkup "clear-markup" [] |app| app.document_mut().clear_markup();
-        ViewRegion "tool-view" [] |app| app.take_tool(Tool::View), group, checked(|app| app.tool() == Some(Tool::View));
-        WholeBoard "whole-board" [] |app| app.document_mut().set_view(None), when(|app| app.document().node().view().is_some());
+        PlayMoves "tool-play" ["0"] View Tab(TabCommand::Leave);
+        BlackStones "tool-black" ["B"] Switch Tab(TabCommand::Take(Tool::Stone(Color::Black)));
+        WhiteStones "tool-white" ["W"] Switch Tab(TabCommand::Take(Tool::Stone(Color::White)));
+        Triangle "tool-triangle" ["1"] Switch Tab(TabCommand::Take(Tool::Symbol(Symbol::Triangle))), group;
+        Square "tool-square" ["2"] Switch Tab(TabCommand::Take(Tool::Symbol(Symbol::Square)));
+        Circle "tool-circle" ["3"] Switch Tab(TabCommand::Take(Tool::Symbol(Symbol::Circle)));
+        Cross "tool-cross" ["4"] Switch Tab(TabCommand::Take(Tool::Symbol(Symbol::Cross)));
+        Line "tool-line" ["5"] Switch Tab(TabCommand::Take(Tool::Line));
+        Arrow "tool-arrow" ["6"] Switch Tab(TabCommand::Take(Tool::Arrow));
+        Letters "tool-letters" ["7"] Switch Tab(TabCommand::Take(Tool::Letter));
+        Numbers "tool-numbers" ["8"] Switch Tab(TabCommand::Take(Tool::Number));
+        Label "tool-label" ["9"] Switch Tab(TabCommand::Take(Tool::Label));
+        Select "tool-select" [] Switch Tab(TabCommand::Take(Tool::Symbol(Symbol::Selected)));
+        Dim "tool-dim" [] Switch Tab(TabCommand::Take(Tool::Dim));
+        Erase "tool-erase" ["X"] Switch Tab(TabCommand::Take(Tool::Erase)), group;
+        ClearMarkup "clear-markup" [] Edit Document(Document::clear_markup);
+        ViewRegion "tool-view" [] Switch Tab(TabCommand::Take(Tool::View)), group;
+        WholeBoard "whole-board" [] Edit Document(|document| document.set_view(None)), when(|now| now.document.node().view().is_some());
     }
     Annotate {
-        EditComment "edit-comment" ["T"] App::edit_comment;
-        NameNode "name-node" ["F2"] App::ask_node_name;
-        GoodMove "good-move" ["!"] |app| judge(app, Judgement::GoodMove), group, when(has_move), checked(|app| is_judged(app, Judgement::GoodMove));
-        BadMove "bad-move" ["?"] |app| judge(app, Judgement::BadMove), when(has_move), checked(|app| is_judged(app, Judgement::BadMove));
-        Doubtful "doubtful" [] |app| judge(app, Judgement::Doubtful), when(has_move), checked(|app| is_judged(app, Judgement::Doubtful));
-        Interesting "interesting" [] |app| judge(app, Judgement::Interesting), when(has_move), checked(|app| is_judged(app, Judgement::Interesting));
-        Even "even" ["="] |app| judge(app, Judgement::Even), group, checked(|app| is_judged(app, Judgement::Even));
-        Unclear "unclear" [] |app| judge(app, Judgement::Unclear), checked(|app| is_judged(app, Judgement::Unclear));
-        GoodForBlack "good-for-black" [] |app| judge(app, Judgement::GoodForBlack), checked(|app| is_judged(app, Judgement::GoodForBlack));
-        GoodForWhite "good-for-white" [] |app| judge(app, Judgement::GoodForWhite), checked(|app| is_judged(app, Judgement::GoodForWhite));
-        Hotspot "hotspot" ["*"] |app| judge(app, Judgement::Hotspot), group, checked(|app| is_judged(app, Judgement::Hotspot));
+        EditComment "edit-comment" ["T"] Edit Tab(TabCommand::EditComment);
+        NameNode "name-node" ["F2"] Edit Tab(TabCommand::NameNode);
+        GoodMove "good-move" ["!"] Edit Document(|document| document.toggle_judgement(Judgement::GoodMove)), group, when(has_move), checked(|now| is_judged(now, Judgement::GoodMove));
+        BadMove "bad-move" ["?"] Edit Document(|document| document.toggle_judgement(Judgement::BadMove)), when(has_move), checked(|now| is_judged(now, Judgement::BadMove));
+        Doubtful "doubtful" [] Edit Document(|document| document.toggle_judgement(Judgement::Doubtful)), when(has_move), checked(|now| is_judged(now, Judgement::Doubtful));
+        Interesting "interesting" [] Edit Document(|document| document.toggle_judgement(Judgement::Interesting)), when(has_move), checked(|now| is_judged(now, Judgement::Interesting));
+        Even "even" ["="] Edit Document(|document| document.toggle_judgement(Judgement::Even)), group, checked(|now| is_judged(now, Judgement::Even));
+        Unclear "unclear" [] Edit Document(|document| document.toggle_judgement(Judgement::Unclear)), checked(|now| is_judged(now, Judgement::Unclear));
+        GoodForBlack "good-for-black" [] Edit Document(|document| document.toggle_judgement(Judgement::GoodForBlack)), checked(|now| is_judged(now, Judgement::GoodForBlack));
+        GoodForWhite "good-for-white" [] Edit Document(|document| document.toggle_judgement(Judgement::GoodForWhite)), checked(|now| is_judged(now, Judgement::GoodForWhite));
+        Hotspot "hotspot" ["*"] Edit Document(|document| document.toggle_judgement(Judgement::Hotspot)), group, checked(|now| is_judged(now, Judgement::Hotspot));
     }
     Study {
-        EngineGame "engine-game" ["Ctrl+Shift+G"] App::ask_engine_game;
-        PauseEngines "pause-engines" ["Ctrl+Space"] |app| app.tab_mut().opponents.is_paused ^= true, when(|app| app.tab().opponents.any()), checked(|app| app.tab().opponents.is_paused);
-        EngineDead "engine-dead" [] App::ask_engine_for_dead_stones;
-        Analyze "analyze" ["A"] App::toggle_analysis, group, checked(|app| app.live.is_some());
-        Ownership "ownership" ["H"] |app| app.settings_mut().ownership ^= true, checked(|app| app.settings().ownership);
-        Review "review" ["R"] App::toggle_review, checked(|app| app.tab().review.is_some());
-        PreviousMistake "previous-mistake" [","] |app| app.step_to_mistake(false), repeats;
-        NextMistake "next-mistake" ["."] |app| app.step_to_mistake(true), repeats;
-        TryAgain "try-again" ["Y"] App::try_again, when(|app| app.document().node().loss().is_some() || matches!(app.tab().mode, Mode::Retry(_))), checked(|app| matches!(app.tab().mode, Mode::Retry(_)));
-        Engines "engines" [] App::show_engines;
-        Problems "problems" ["Ctrl+T"] App::toggle_problems, group, checked(|app| app.solving().is_some());
-        Guess "guess" ["Ctrl+U"] App::toggle_guessing, when(|app| app.solving().is_none()), checked(|app| matches!(app.tab().mode, Mode::Guess(_)));
-        Hint "hint" ["U"] App::give_hint, when(App::is_training);
-        ShowAnswer "show-answer" ["L"] App::show_answer, when(App::is_training);
-        RetryProblem "retry-problem" ["Backspace"] App::retry_problem, when(|app| app.solving().is_some());
-        NextProblem "next-problem" ["J"] App::next_problem, when(|app| app.solving().is_some());
-        ShuffleProblems "shuffle-problems" [] |app| app.settings_mut().shuffle_problems ^= true, checked(|app| app.settings().shuffle_problems);
+        EngineGame "engine-game" ["Ctrl+Shift+G"] View Window(WindowCommand::EngineGame);
+        PauseEngines "pause-engines" ["Ctrl+Space"] View Activity(Act::PauseEngines);
+        EngineDead "engine-dead" [] Switch Tab(TabCommand::EngineDead);
+        Analyze "analyze" ["A"] View Window(WindowCommand::Analyze), group, checked(|now| now.is_analyzing);
+        Ownership "ownership" ["H"] View Setting(|settings| settings.ownership ^= true), checked(|now| now.settings.ownership);
+        Review "review" ["R"] Edit Tab(TabCommand::Review), checked(|now| now.is_reviewing);
+        PreviousMistake "previous-mistake" [","] Switch Tab(TabCommand::Mistake { forward: false }), repeats;
+        NextMistake "next-mistake" ["."] Switch Tab(TabCommand::Mistake { forward: true }), repeats;
+        TryAgain "try-again" ["Y"] Switch Tab(TabCommand::TryAgain), when(|now| now.document.node().loss().is_some());
+        Engines "engines" [] View Window(WindowCommand::Engines);
+        Problems "problems" ["Ctrl+T"] View Tab(TabCommand::Problems), group;
+        Guess "guess" ["Ctrl+U"] Switch Tab(TabCommand::Guess);
+        Hint "hint" ["U"] View Activity(Act::Hint);
+        ShowAnswer "show-answer" ["L"] View Activity(Act::ShowAnswer);
+        RetryProblem "retry-problem" ["Backspace"] View Activity(Act::RetryProblem);
+        NextProblem "next-problem" ["J"] View Activity(Act::NextProblem);
+        ShuffleProblems "shuffle-problems" [] View Setting(|settings| settings.shuffle_problems ^= true), checked(|now| now.settings.shuffle_problems);
     }
     Library {
-        Library "library" ["Ctrl+B"] App::toggle_library, anywhere, checked(|app| app.library.is_some());
-        AddLibraryFolder "library-add-folder" [] App::ask_library_folder, group, when(|app| !app.is_indexing());
-        AddLibraryArchive "library-add-archive" [] App::ask_library_archive, when(|app| !app.is_indexing());
-        UpdateLibrary "library-update" [] App::update_library;
-        LibrarySources "library-sources" [] App::show_library_sources;
-        LibraryScope "library-scope" [] App::cycle_scope, group;
-        SearchRegion "search-region" ["Q"] |app| app.take_tool(Tool::Region), when(|app| !app.is_training()), checked(|app| app.tool() == Some(Tool::Region));
-        Wildcards "wildcards" [] |app| app.take_tool(Tool::Wildcard), when(|app| !app.is_training()), checked(|app| app.tool() == Some(Tool::Wildcard));
-        LibraryAnchor "library-anchor" [] App::cycle_anchor;
-        LibrarySwap "library-swap" [] App::toggle_color_swap, checked(App::searches_swapped);
-        FilterLibrary "library-filter" ["/"] App::focus_library_filter, group;
-        PreviousLibraryGame "library-previous" ["["] |app| app.select_library_game(-1), when(has_library), repeats;
-        NextLibraryGame "library-next" ["]"] |app| app.select_library_game(1), when(has_library), repeats;
-        OpenLibraryGame "library-open" ["Alt+Enter"] App::open_selected_game, when(has_library);
+        Library "library" ["Ctrl+B"] Reveal Window(WindowCommand::Library), anywhere, checked(|now| now.shows_library);
+        AddLibraryFolder "library-add-folder" [] Reveal Library(LibraryCommand::AddFolder), group, when(|now| !now.is_indexing);
+        AddLibraryArchive "library-add-archive" [] Reveal Library(LibraryCommand::AddArchive), when(|now| !now.is_indexing);
+        UpdateLibrary "library-update" [] Reveal Library(LibraryCommand::Update);
+        LibrarySources "library-sources" [] Reveal Library(LibraryCommand::Sources);
+        LibraryScope "library-scope" [] Reveal Library(LibraryCommand::CycleScope), group;
+        SearchRegion "search-region" ["Q"] Switch Tab(TabCommand::Take(Tool::Region));
+        Wildcards "wildcards" [] Switch Tab(TabCommand::Take(Tool::Wildcard));
+        LibraryAnchor "library-anchor" [] Reveal Library(LibraryCommand::CycleAnchor);
+        LibrarySwap "library-swap" [] Reveal Library(LibraryCommand::SwapColors), checked(|now| now.searches_swapped);
+        FilterLibrary "library-filter" ["/"] Reveal Library(LibraryCommand::Filter), group;
+        PreviousLibraryGame "library-previous" ["["] Reveal Library(LibraryCommand::Select(-1)), when(|now| now.shows_library), repeats;
+        NextLibraryGame "library-next" ["]"] Reveal Library(LibraryCommand::Select(1)), when(|now| now.shows_library), repeats;
+        OpenLibraryGame "library-open" ["Alt+Enter"] Reveal Library(LibraryCommand::OpenGame), when(|now| now.shows_library);
     }
     View {
-        Coordinates "coordinates" ["C"] |app| app.settings_mut().coordinates ^= true, checked(|app| app.settings().coordinates);
-        MoveNumbers "move-numbers" ["N"] |app| app.settings_mut().move_numbers ^= true, checked(|app| app.settings().move_numbers);
-        NextMoves "next-moves" ["V"] |app| app.settings_mut().next_moves ^= true, checked(|app| app.settings().next_moves);
-        LeftPanel "left-panel" ["F7"] |app| app.settings_mut().left_panel ^= true, group, checked(|app| app.settings().left_panel);
-        RightPanel "right-panel" ["F8"] |app| app.settings_mut().right_panel ^= true, checked(|app| app.settings().right_panel);
-        Notes "notes" [] App::toggle_notes, checked(|app| app.tab().notes.is_open);
-        SystemTheme "system-theme" [] |app| app.settings_mut().theme = ThemeChoice::System, group, checked(|app| app.settings().theme == ThemeChoice::System);
-        LightTheme "light-theme" [] |app| app.settings_mut().theme = ThemeChoice::Light, checked(|app| app.settings().theme == ThemeChoice::Light);
-        DarkTheme "dark-theme" [] |app| app.settings_mut().theme = ThemeChoice::Dark, checked(|app| app.settings().theme == ThemeChoice::Dark);
-        Language "language" [] App::ask_language;
-        PreviousTab "previous-tab" ["Ctrl+PageUp", "Ctrl+Shift+Tab"] |app| app.cycle_tabs(-1), group, when(has_tabs);
-        NextTab "next-tab" ["Ctrl+PageDown", "Ctrl+Tab"] |app| app.cycle_tabs(1), when(has_tabs);
+        Coordinates "coordinates" ["C"] View Setting(|settings| settings.coordinates ^= true), checked(|now| now.settings.coordinates);
+        MoveNumbers "move-numbers" ["N"] View Setting(|settings| settings.move_numbers ^= true), checked(|now| now.settings.move_numbers);
+        NextMoves "next-moves" ["V"] View Setting(|settings| settings.next_moves ^= true), checked(|now| now.settings.next_moves);
+        LeftPanel "left-panel" ["F7"] View Setting(|settings| settings.left_panel ^= true), group, checked(|now| now.settings.left_panel);
+        RightPanel "right-panel" ["F8"] View Setting(|settings| settings.right_panel ^= true), checked(|now| now.settings.right_panel);
+        Notes "notes" [] View Tab(TabCommand::Notes), checked(|now| now.shows_notes);
+        SystemTheme "system-theme" [] View Setting(|settings| settings.theme = ThemeChoice::System), group, checked(|now| now.settings.theme == ThemeChoice::System);
+        LightTheme "light-theme" [] View Setting(|settings| settings.theme = ThemeChoice::Light), checked(|now| now.settings.theme == ThemeChoice::Light);
+        DarkTheme "dark-theme" [] View Setting(|settings| settings.theme = ThemeChoice::Dark), checked(|now| now.settings.theme == ThemeChoice::Dark);
+        Language "language" [] View Window(WindowCommand::Language);
+        PreviousTab "previous-tab" ["Ctrl+PageUp", "Ctrl+Shift+Tab"] View Window(WindowCommand::CycleTabs(-1)), group, when(|now| now.has_other_tabs);
+        NextTab "next-tab" ["Ctrl+PageDown", "Ctrl+Tab"] View Window(WindowCommand::CycleTabs(1)), when(|now| now.has_other_tabs);
     }
     Help {
-        Palette "palette" ["Ctrl+K"] App::open_palette, anywhere;
-        OpenMenu "open-menu" ["F10"] |app| app.open_menu = Some(OpenMenu::of(Menu::File));
-        HelpKeys "help-keys" ["F1"] App::show_keys, anywhere;
-        HelpRules "help-rules" [] App::show_rules;
-        Tour "tour" [] App::open_tour;
-        ChangeKeys "change-keys" [] |app| app.ask_keys(0), group;
-        KosumiKeys "kosumi-keys" [] |app| app.use_preset(KeyPreset::Kosumi), checked(|app| app.settings().key_preset == KeyPreset::Kosumi);
-        SabakiKeys "sabaki-keys" [] |app| app.use_preset(KeyPreset::Sabaki), checked(|app| app.settings().key_preset == KeyPreset::Sabaki);
-        ForgetKeys "forget-keys" [] App::forget_own_keys, when(|app| !app.settings().keys.is_empty());
+        Palette "palette" ["Ctrl+K"] View Window(WindowCommand::Palette), anywhere;
+        OpenMenu "open-menu" ["F10"] View Window(WindowCommand::OpenMenu);
+        HelpKeys "help-keys" ["F1"] View Window(WindowCommand::HelpKeys), anywhere;
+        HelpRules "help-rules" [] View Window(WindowCommand::HelpRules);
+        Tour "tour" [] View Window(WindowCommand::Tour);
+        ChangeKeys "change-keys" [] View Window(WindowCommand::ChangeKeys), group;
+        KosumiKeys "kosumi-keys" [] View Window(WindowCommand::UsePreset(KeyPreset::Kosumi)), checked(|now| now.settings.key_preset == KeyPreset::Kosumi);
+        SabakiKeys "sabaki-keys" [] View Window(WindowCommand::UsePreset(KeyPreset::Sabaki)), checked(|now| now.settings.key_preset == KeyPreset::Sabaki);
+        ForgetKeys "forget-keys" [] View Window(WindowCommand::ForgetKeys), when(|now| !now.settings.keys.is_empty());
     }
 }
 
-fn has_file(app: &App) -> bool {
-    app.tab().source.is_some()
+impl Command {
+    pub fn in_menu(menu: Menu) -> impl Iterator<Item = Self> {
+        Self::ALL.iter().copied().filter(move |command| command.entry().menu == menu)
+    }
+
+    pub fn label(self) -> String {
+        Phrase::plain(self.entry().label).local()
+    }
 }
 
-fn has_earlier_game(app: &App) -> bool {
-    app.document().game_index() > 0
+fn add_game(document: &mut Document) {
+    let like = document.game();
+    let game = NewGame::even(like.size(), like.rule_set()).start();
+    document.add_games(vec![game]);
 }
 
-fn has_later_game(app: &App) -> bool {
-    app.document().game_index() + 1 < app.document().games().len()
+fn step_game(document: &mut Document, by: isize) {
+    document.select_game(document.game_index().saturating_add_signed(by));
 }
 
-fn is_in_variation(app: &App) -> bool {
-    app.document().variation().is_some()
+/// Goes to the nearest fork of the line, or else to the line's end.
+fn step_to_fork(document: &mut Document, forward: bool) {
+    if !document.step_to(forward, |node| node.children().len() > 1) {
+        document.step(if forward { isize::MAX } else { isize::MIN });
+    }
 }
 
-fn has_move(app: &App) -> bool {
-    app.document().node().play().is_some()
+fn has_earlier_game(now: &Facts<'_>) -> bool {
+    now.document.game_index() > 0
 }
 
-fn judge(app: &mut App, judgement: Judgement) {
-    app.document_mut().toggle_judgement(judgement);
+fn has_later_game(now: &Facts<'_>) -> bool {
+    now.document.game_index() + 1 < now.document.games().len()
 }
 
-fn is_judged(app: &App, judgement: Judgement) -> bool {
-    app.document().node().judgements().any(|set| set == judgement)
+fn is_in_variation(now: &Facts<'_>) -> bool {
+    now.document.variation().is_some()
 }
 
-fn has_library(app: &App) -> bool {
-    app.library.is_some()
+fn has_move(now: &Facts<'_>) -> bool {
+    now.document.node().play().is_some()
 }
 
-fn has_tabs(app: &App) -> bool {
-    app.tabs.len() > 1
+fn is_judged(now: &Facts<'_>, judgement: Judgement) -> bool {
+    now.document.node().judgements().any(|set| set == judgement)
 }
 
-fn can_go_back(app: &App) -> bool {
-    app.document().depth() > 0
+fn can_go_back(now: &Facts<'_>) -> bool {
+    now.document.depth() > 0
 }
 
-fn can_go_forward(app: &App) -> bool {
-    app.document().node().children().len() > 0
-}
-
-fn is_fork(node: Node<'_>) -> bool {
-    node.children().len() > 1
+fn can_go_forward(now: &Facts<'_>) -> bool {
+    now.document.node().children().len() > 0
 }

@@ -1,48 +1,50 @@
 //! Closing a tab or the window, never past unsaved work without asking.
 
-use super::Afterwards;
-use crate::app::App;
-use crate::app::dialog::{Dialog, Question};
-use crate::app::tab::TabId;
+use super::tabs::Tabs;
+use crate::app::host::Host;
+use crate::app::modal::{self, Modal};
+use crate::app::outbox::{Action, Outbox};
+use crate::app::request::{Afterwards, TabId};
 use crate::language::t;
 
-impl App {
-    pub(in crate::app) fn close_tab(&mut self, id: TabId) {
-        match self.tab_index(id).map(|index| self.tabs[index].document.is_unsaved()) {
-            Some(true) => self.ask_to_save(id, Afterwards::CloseTab),
-            _ => self.remove_tab(id),
+pub fn close(tabs: &mut Tabs, id: TabId, afterwards: Afterwards, out: &mut Outbox) {
+    match tabs.get(id) {
+        Some(tab) if tab.document.is_unsaved() => {
+            let question = modal::files::unsaved(tab.name(), afterwards);
+            tabs.select(id, out);
+            out.push(Action::Show(Modal::ForTab(id, question.into())));
+        }
+        _ => tabs.remove(id),
+    }
+}
+
+pub fn discard(tabs: &mut Tabs, id: TabId, afterwards: Afterwards, out: &mut Outbox) {
+    tabs.remove(id);
+    if afterwards == Afterwards::Quit {
+        continue_quitting(tabs, out);
+    }
+}
+
+/// Asks about the next unsaved tab, and ends the program when none is left.
+pub fn continue_quitting(tabs: &mut Tabs, out: &mut Outbox) {
+    let unsaved = tabs.iter().find(|tab| tab.document.is_unsaved()).map(|tab| tab.id);
+    if let Some(id) = unsaved {
+        return close(tabs, id, Afterwards::Quit, out);
+    }
+    for tab in tabs.iter_mut() {
+        tab.backup.discard();
+    }
+    out.push(Action::Exit);
+}
+
+/// Ends the program at the system's request, with every stroke left to recover.
+pub fn end_unasked(tabs: &mut Tabs, host: &Host, out: &mut Outbox) {
+    for tab in tabs.iter_mut() {
+        if let Err(error) =
+            tab.backup.leave_behind(&tab.document, tab.source.as_ref(), &host.places)
+        {
+            eprintln!("kosumi: {}", t!("recovery-failed", cause = error.0));
         }
     }
-
-    pub(in crate::app) fn quit(&mut self) {
-        // A second click on the window's close button must not ask twice.
-        self.dialogs.retain(
-            |dialog| !matches!(dialog, Dialog::Question(asked) if asked.body == t!("close-body")),
-        );
-        self.continue_quitting();
-    }
-
-    /// Asks about the next unsaved tab, and ends the program when none is left.
-    pub(super) fn continue_quitting(&mut self) {
-        if let Some(unsaved) = self.tabs.iter().find(|tab| tab.document.is_unsaved()) {
-            return self.ask_to_save(unsaved.id, Afterwards::Quit);
-        }
-        self.tabs.iter_mut().for_each(|tab| tab.backup.discard());
-        self.store_preferences_now();
-        self.tasks.push(iced::exit());
-    }
-
-    fn ask_to_save(&mut self, id: TabId, afterwards: Afterwards) {
-        self.select_tab(id);
-        let discard = move |app: &mut Self| {
-            app.remove_tab(id);
-            if afterwards == Afterwards::Quit {
-                app.continue_quitting();
-            }
-        };
-        let question = Question::new(t!("close-title", name = self.tab().name()), t!("close-body"))
-            .option(t!("do-save"), move |app| app.with_tab(id, |app| app.save(afterwards)))
-            .option(t!("close-discard"), discard);
-        self.show(question);
-    }
+    out.push(Action::Exit);
 }

@@ -1,13 +1,16 @@
-//! Opening, saving and closing.
+//! The open tabs: opening them, closing them, and asking for paths.
 
 mod chooser;
 mod close;
-mod folder;
+mod dialog_parts;
+mod load;
 mod open;
-mod save;
 mod system_dialog;
+mod tabs;
 #[cfg(target_os = "linux")]
 mod zenity;
 
-pub use chooser::Wanted;
-pub use save::{Afterwards, Saves};
+pub use chooser::{Chooser, confirm_new_file, usual_folder};
+pub use close::{close, continue_quitting, discard, end_unasked};
+pub use open::{Opener, show_pasted, tour};
+pub use tabs::Tabs;

@@ -1,9 +1,10 @@
 //! The system's own file dialog.
 
 use std::path::PathBuf;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
-use super::Wanted;
+use super::dialog_parts::{in_both_cases, unless_crashed};
+use crate::app::request::Wanted;
 use crate::language::t;
 
 /// The chosen paths, or `None` if no dialog could be shown.
@@ -27,16 +28,6 @@ pub async fn ask(title: String, wanted: Wanted, folder: PathBuf) -> Option<Vec<P
     };
     let paths = chosen.into_iter().flatten().map(|file| file.path().to_owned());
     unless_crashed(paths.collect(), asked)
-}
-
-pub fn in_both_cases(extensions: &[&str]) -> Vec<String> {
-    extensions.iter().flat_map(|one| [one.to_string(), one.to_uppercase()]).collect()
-}
-
-/// A dialog that fails answers as if the user had cancelled, but nobody cancels this fast.
-pub fn unless_crashed(paths: Vec<PathBuf>, asked: Instant) -> Option<Vec<PathBuf>> {
-    let has_crashed = paths.is_empty() && asked.elapsed() < Duration::from_millis(250);
-    (!has_crashed).then_some(paths)
 }
 
 #[cfg(target_os = "linux")]

@@ -9,8 +9,8 @@ use std::time::Instant;
 
 use iced::futures::channel::oneshot;
 
-use super::Wanted;
-use super::system_dialog::{in_both_cases, unless_crashed};
+use super::dialog_parts::{in_both_cases, unless_crashed};
+use crate::app::request::Wanted;
 use crate::language::t;
 
 fn command(title: &str, wanted: &Wanted, folder: &Path) -> Command {
@@ -32,7 +32,8 @@ fn command(title: &str, wanted: &Wanted, folder: &Path) -> Command {
 }
 
 pub async fn ask(title: &str, wanted: &Wanted, folder: &Path) -> Option<Vec<PathBuf>> {
-    let (mut zenity, asked) = (command(title, wanted, folder), Instant::now());
+    let mut zenity = command(title, wanted, folder);
+    let asked = Instant::now();
     let (sender, receiver) = oneshot::channel();
     std::thread::spawn(move || sender.send(zenity.output()));
     let answer = receiver.await.ok()?.ok()?.stdout;

@@ -1,183 +1,162 @@
 //! The library in the window: its sources, its list, and the search that follows the cursor.
 
 mod list;
-mod open;
 mod query;
+mod search;
 mod sources;
 mod view;
 
-use std::sync::Arc;
+use std::path::PathBuf;
 
-use query::Answer;
+pub use list::Room;
+pub use search::Message;
+use search::{Scope, Search};
+use sources::Sources;
 
-use super::App;
-use super::board::Tool;
-use crate::engine::Stop;
-use crate::go::Point;
-use crate::library::{Anchor, Catalog, Order, Progress};
-
-/// What the list shows.
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub enum Scope {
-    AllGames,
-    /// The games that reach the position on the board.
-    Position,
-    Region(Point, Point),
-}
+use super::command::{Command, Commands, LibraryCommand};
+use super::job::Ticket;
+use super::outbox::{self, Outbox};
+use super::renderer::Element;
+use super::request::{LibraryRequest, Purpose, Request, Wanted};
+use crate::diagram::Diagram;
+use crate::go::Board;
+use crate::language::t;
+use crate::library::ARCHIVE_EXTENSIONS;
 
 pub struct Library {
-    /// `None` until it is loaded.
-    catalog: Option<Arc<Catalog>>,
-    indexing: Option<(Progress, Stop)>,
-    scope: Scope,
-    wildcards: Vec<Point>,
-    anchor: Anchor,
-    swaps_colors: bool,
-    filter: String,
-    /// The column, and whether it runs downwards.
-    order: (Order, bool),
-    answer: Option<Answer>,
-    is_searching: bool,
-    /// Places in the answer's rows.
-    selected: usize,
-    top: f32,
+    sources: Sources,
+    /// Present while the panel is open.
+    search: Option<Search>,
 }
 
-#[derive(Debug, Clone)]
-pub enum Message {
-    Scope(Scope),
-    Anchor(Anchor),
-    SwapColors(bool),
-    Filter(String),
-    Sort(Order),
-    ScrollTo(f32),
-    Click(usize),
+pub enum Action {
+    None,
+    Run(Command),
 }
 
 impl Library {
-    fn new() -> Self {
-        Self {
-            catalog: None,
-            indexing: None,
-            scope: Scope::Position,
-            wildcards: Vec::new(),
-            anchor: Anchor::Fixed,
-            swaps_colors: false,
-            filter: String::new(),
-            order: (Order::Date, true),
-            answer: None,
-            is_searching: false,
-            selected: 0,
-            top: 0.0,
+    pub fn new(database: PathBuf) -> Self {
+        Self { sources: Sources::new(database), search: None }
+    }
+
+    pub fn is_open(&self) -> bool {
+        self.search.is_some()
+    }
+
+    pub fn is_indexing(&self) -> bool {
+        self.sources.progress().is_some()
+    }
+
+    pub fn searches_swapped(&self) -> bool {
+        self.search.as_ref().is_some_and(|search| search.swaps_colors)
+    }
+
+    pub fn open(&mut self, out: &mut Outbox) {
+        self.opened(out);
+    }
+
+    fn opened(&mut self, out: &mut Outbox) -> &mut Search {
+        if self.search.is_none() {
+            self.sources.load_catalog(out);
+        }
+        self.search.get_or_insert_with(Search::new)
+    }
+
+    pub fn close(&mut self) {
+        self.search = None;
+        self.sources.stop_indexing();
+    }
+
+    pub fn update(&mut self, message: Message) -> Action {
+        match self.search.as_mut().and_then(|search| search.update(message)) {
+            Some(command) => Action::Run(command),
+            None => Action::None,
         }
     }
 
-    /// Says whether the selected game is to be opened.
-    fn update(&mut self, message: Message) -> bool {
-        match message {
-            Message::Scope(scope) => {
-                // A region turned the swap on by itself.
-                self.swaps_colors &= !matches!(self.scope, Scope::Region(..));
-                (self.scope, self.wildcards) = (scope, Vec::new());
+    pub fn run(&mut self, command: LibraryCommand, room: Room, out: &mut Outbox) {
+        match command {
+            LibraryCommand::AddFolder => {
+                out.choose(t!("do-library-add-folder"), Wanted::Folder, Purpose::LibrarySources)
             }
-            Message::Anchor(anchor) => self.anchor = anchor,
-            Message::SwapColors(swaps) => self.swaps_colors = swaps,
-            Message::Filter(filter) => self.filter = super::words::for_one_line(&filter),
-            Message::Sort(order) => {
-                self.order = (
-                    order,
-                    if self.order.0 == order { !self.order.1 } else { order == Order::Date },
-                )
+            LibraryCommand::AddArchive => {
+                out.choose(
+                    t!("do-library-add-archive"),
+                    Wanted::Files(&ARCHIVE_EXTENSIONS),
+                    Purpose::LibrarySources,
+                );
             }
-            Message::ScrollTo(top) => self.top = top,
-            Message::Click(row) => return std::mem::replace(&mut self.selected, row) == row,
-        }
-        false
-    }
-}
-
-impl Drop for Library {
-    fn drop(&mut self) {
-        self.indexing.iter().for_each(|(_, stop)| stop.request());
-    }
-}
-
-impl App {
-    pub(super) fn toggle_library(&mut self) {
-        // A count hides the panel.
-        if self.counting().is_some() {
-            self.leave_mode();
-            self.open_library();
-        } else if self.library.take().is_none() {
-            self.open_library();
-        } else if matches!(self.tool(), Some(Tool::Region | Tool::Wildcard)) {
-            self.leave_mode();
-        }
-    }
-
-    fn open_library(&mut self) -> &mut Library {
-        if self.library.is_none() {
-            self.load_catalog();
-        }
-        self.library.get_or_insert_with(Library::new)
-    }
-
-    pub(super) fn on_library(&mut self, message: Message) {
-        if self.open_library().update(message) {
-            self.open_selected_game();
+            LibraryCommand::Update if self.is_indexing() => self.sources.stop_indexing(),
+            LibraryCommand::Update => {
+                self.open(out);
+                self.sources.index(None, out);
+            }
+            LibraryCommand::Sources => self.sources.show(out),
+            LibraryCommand::CycleScope => {
+                let search = self.opened(out);
+                search.set_scope(if search.scope == Scope::Position {
+                    Scope::AllGames
+                } else {
+                    Scope::Position
+                });
+            }
+            LibraryCommand::CycleAnchor => self.opened(out).cycle_anchor(),
+            LibraryCommand::SwapColors => self.opened(out).swaps_colors ^= true,
+            LibraryCommand::Filter => {
+                self.open(out);
+                out.push(outbox::Action::Focus(view::FILTER_BOX));
+            }
+            LibraryCommand::Select(by) => {
+                let search = self.opened(out);
+                search.select(by, room.rows(search.scope));
+            }
+            LibraryCommand::OpenGame => {
+                if let Some(load) = self.opened(out).selected_game() {
+                    out.request(Request::Load(load));
+                }
+            }
         }
     }
 
-    pub(super) fn search_region(&mut self, from: Point, to: Point) {
-        if let Some((low, high)) = Point::bounds([from, to]) {
-            let library = self.open_library();
-            (library.scope, library.swaps_colors, library.wildcards) =
-                (Scope::Region(low, high), true, Vec::new());
+    pub fn grant(&mut self, request: LibraryRequest, out: &mut Outbox) {
+        match request {
+            LibraryRequest::SearchRegion(from, to) => self.opened(out).set_region(from, to),
+            LibraryRequest::ToggleWildcard(point) => self.opened(out).toggle_wildcard(point),
+            LibraryRequest::Index(paths) => {
+                self.open(out);
+                self.sources.index(Some(paths), out);
+            }
+            LibraryRequest::RemoveSource(source) => self.sources.remove(source, out),
+            LibraryRequest::Rebuild => self.sources.rebuild(out),
         }
     }
 
-    pub(super) fn toggle_wildcard(&mut self, point: Point) {
-        let wildcards = &mut self.open_library().wildcards;
-        match wildcards.iter().position(|&wild| wild == point) {
-            Some(index) => _ = wildcards.remove(index),
-            None => wildcards.push(point),
+    pub fn receive(&mut self, ticket: Ticket, out: &mut Outbox) {
+        let catalog = self.sources.receive(ticket, out);
+        if let Some(search) = &mut self.search {
+            if let Some(catalog) = catalog {
+                search.set_catalog(catalog);
+            }
+            search.receive(ticket, out);
         }
     }
 
-    pub(super) fn cycle_scope(&mut self) {
-        let next = if self.open_library().scope == Scope::Position {
-            Scope::AllGames
-        } else {
-            Scope::Position
-        };
-        self.on_library(Message::Scope(next));
+    pub fn follow(&mut self, board: &Board, out: &mut Outbox) {
+        if let Some(search) = &mut self.search {
+            search.follow(board, out);
+        }
     }
 
-    pub(super) fn cycle_anchor(&mut self) {
-        let library = self.open_library();
-        library.anchor = [Anchor::Side, Anchor::Anywhere, Anchor::Fixed][library.anchor as usize];
+    pub fn mark(&self, diagram: &mut Diagram, board: &Board) {
+        if let Some(search) = &self.search {
+            search.mark(diagram, board);
+        }
     }
 
-    pub(super) fn toggle_color_swap(&mut self) {
-        self.open_library().swaps_colors ^= true;
-    }
-
-    pub(super) fn searches_swapped(&self) -> bool {
-        self.library.as_ref().is_some_and(|library| library.swaps_colors)
-    }
-
-    pub(super) fn focus_library_filter(&mut self) {
-        self.open_library();
-        self.tasks.push(iced::widget::operation::focus(view::FILTER_BOX));
-    }
-
-    pub(super) fn select_library_game(&mut self, by: isize) {
-        let shown = self.library_rows();
-        let library = self.open_library();
-        let rows = library.answer.as_ref().map_or(0, |answer| answer.rows.len());
-        library.selected = library.selected.saturating_add_signed(by).min(rows.saturating_sub(1));
-        library.top = library
-            .top
-            .clamp((library.selected + 1).saturating_sub(shown) as f32, library.selected as f32);
+    pub fn view(&self, board: &Board, commands: Commands<'_>, room: Room) -> Element<'_, Message> {
+        match &self.search {
+            Some(search) => view::panel(search, self.sources.progress(), board, commands, room),
+            None => iced::widget::space().into(),
+        }
     }
 }

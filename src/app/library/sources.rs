@@ -1,177 +1,174 @@
-//! Adding folders and archives, and keeping the library up to date with them.
+//! The database: adding folders and archives, keeping up with them, and loading the catalog.
 
 use std::path::PathBuf;
-use std::sync::Arc;
 
-use crate::app::App;
 use crate::app::command::Chord;
-use crate::app::dialog::{Picker, Question, Row};
-use crate::app::files::Wanted;
+use crate::app::job::{Job, Jobs, Outcome, Ticket};
+use crate::app::modal::{Modal, Picker, Question, Row};
+use crate::app::outbox::{Action, Outbox};
+use crate::app::request::{LibraryRequest, Request};
 use crate::app::words::file_name;
-use crate::engine::Stop;
 use crate::language::t;
-use crate::library::{self, Database, LibraryError, Progress};
+use crate::library::{self, Catalog, Database, LibraryError, Progress, Summary};
 
-impl App {
-    /// Works with the database on another thread, and says so if that fails.
-    fn with_database<T: Send + 'static>(
-        &mut self,
-        work: impl FnOnce(&mut Database) -> Result<T, LibraryError> + Send + 'static,
-        then: impl FnOnce(&mut Self, T) + Send + 'static,
-    ) {
-        let path = self.places.library();
-        self.in_background(
-            move || work(&mut Database::open(&path)?),
-            |app, outcome| match outcome {
-                Ok(value) => then(app, value),
-                Err(error) => app.library_failed(error),
-            },
-        );
+type Done<T> = Result<T, LibraryError>;
+
+/// The sources, and the files in them that could not be read, each with its name and the cause.
+struct Listing {
+    sources: Vec<PathBuf>,
+    failures: Vec<(PathBuf, String, String)>,
+}
+
+pub struct Sources {
+    path: PathBuf,
+    loading: Job<(), Done<Catalog>>,
+    indexing: Job<(), Done<Summary>, Progress>,
+    progress: Progress,
+    listing: Job<(), Done<Listing>>,
+    removing: Jobs<(), Done<()>>,
+    /// Gives the sources that could be salvaged.
+    rebuilding: Job<(), Done<Vec<PathBuf>>>,
+}
+
+impl Sources {
+    pub fn new(path: PathBuf) -> Self {
+        Self {
+            path,
+            loading: Job::default(),
+            indexing: Job::default(),
+            progress: Progress::default(),
+            listing: Job::default(),
+            removing: Jobs::default(),
+            rebuilding: Job::default(),
+        }
     }
 
-    fn library_failed(&mut self, error: LibraryError) {
-        self.complain(t!(
-            "library-failed",
-            file = self.places.library().as_path(),
-            cause = error.words
+    pub fn progress(&self) -> Option<&Progress> {
+        self.indexing.is_running().then_some(&self.progress)
+    }
+
+    pub fn load_catalog(&mut self, out: &mut Outbox) {
+        let path = self.path.clone();
+        out.start(self.loading.start((), move || Database::open(&path)?.catalog()));
+    }
+
+    /// Reads what has changed in these sources, or in all.
+    pub fn index(&mut self, sources: Option<Vec<PathBuf>>, out: &mut Outbox) {
+        let path = self.path.clone();
+        self.progress = Progress::default();
+        out.start(self.indexing.start_reporting((), move |stop, report| {
+            let mut database = Database::open(&path)?;
+            let sources = match sources {
+                Some(sources) => sources,
+                None => database.sources()?,
+            };
+            library::index(&mut database, &sources, report, &|| stop.is_requested())
+        }));
+    }
+
+    pub fn stop_indexing(&self) {
+        self.indexing.ask_to_stop();
+    }
+
+    pub fn show(&mut self, out: &mut Outbox) {
+        let path = self.path.clone();
+        out.start(self.listing.start((), move || {
+            let database = Database::open(&path)?;
+            Ok(Listing { sources: database.sources()?, failures: database.failures()? })
+        }));
+    }
+
+    pub fn remove(&mut self, source: PathBuf, out: &mut Outbox) {
+        let path = self.path.clone();
+        out.start(self.removing.start((), move || Database::open(&path)?.remove_source(&source)));
+    }
+
+    pub fn rebuild(&mut self, out: &mut Outbox) {
+        let path = self.path.clone();
+        out.clear_notice();
+        out.start(self.rebuilding.start((), move || Ok(library::start_afresh(&path)?.sources)));
+    }
+
+    /// Returns the catalog when it has been loaded.
+    pub fn receive(&mut self, ticket: Ticket, out: &mut Outbox) -> Option<Catalog> {
+        if let Some(progress) = self.indexing.news(ticket).pop() {
+            self.progress = progress;
+        }
+        if let Some(((), outcome)) = self.indexing.finish(ticket) {
+            if !matches!(&outcome, Ok(Err(error)) if error.is_damaged) {
+                self.load_catalog(out);
+            }
+            report(self.unless_failed(outcome, out)?, out);
+        }
+        if let Some(((), outcome)) = self.listing.finish(ticket) {
+            let listing = self.unless_failed(outcome, out)?;
+            out.show(list(listing));
+        }
+        if let Some(((), outcome)) = self.removing.finish(ticket) {
+            self.unless_failed(outcome, out)?;
+            self.load_catalog(out);
+            self.show(out);
+        }
+        if let Some(((), outcome)) = self.rebuilding.finish(ticket) {
+            let sources = self.unless_failed(outcome, out)?;
+            if sources.is_empty() {
+                self.load_catalog(out);
+                out.complain(t!("library-sources-lost"));
+            } else {
+                out.request(Request::Library(LibraryRequest::Index(sources)));
+            }
+        }
+        let ((), outcome) = self.loading.finish(ticket)?;
+        self.unless_failed(outcome, out)
+    }
+
+    /// Tells the user of a failure.
+    fn unless_failed<T>(&self, outcome: Outcome<Done<T>>, out: &mut Outbox) -> Option<T> {
+        let error = match outcome {
+            Ok(Ok(value)) => return Some(value),
+            Ok(Err(error)) => error,
+            Err(cause) => cause.into(),
+        };
+        out.complain(t!("library-failed", file = self.path.as_path(), cause = error.words));
+        if error.is_damaged {
+            let body = t!("library-rebuild-body", file = self.path.as_path());
+            let question = Question::new(t!("library-rebuild-title"), body)
+                .option(t!("library-rebuild"), Request::Library(LibraryRequest::Rebuild));
+            // Several jobs may meet the same damage, and one question is enough.
+            out.push(Action::Offer(Modal::ForWindow(question.into())));
+        }
+        None
+    }
+}
+
+fn report(mut summary: Summary, out: &mut Outbox) {
+    if let Some((path, cause)) = summary.missing.pop() {
+        out.complain(t!("open-failed", file = path.as_path(), cause = cause));
+    } else if summary.failures.is_empty() {
+        out.inform(t!("library-indexed", read = summary.read, unchanged = summary.unchanged));
+    } else {
+        out.complain(t!("library-skipped", read = summary.read, count = summary.failures.len()));
+    }
+}
+
+/// Picking a row shows its whole text in the status line.
+fn list(Listing { sources, failures }: Listing) -> Picker<Request> {
+    let mut rows = Vec::new();
+    let mut whole = Vec::new();
+    for path in &sources {
+        rows.push(Row::new(path.display().to_string(), String::new()));
+        whole.push(path.display().to_string());
+    }
+    for (_, name, cause) in &failures {
+        rows.push(Row::new(
+            format!("{}: {cause}", file_name(name.as_ref())),
+            t!("library-unreadable"),
         ));
-        // Several jobs may meet the same damage, and one question is enough.
-        if error.is_damaged && self.dialogs.is_empty() {
-            let body = t!("library-rebuild-body", file = self.places.library().as_path());
-            let question = Question::new(t!("library-rebuild-title"), body);
-            self.show(question.option(t!("library-rebuild"), Self::rebuild_library));
-        }
+        whole.push(format!("{name}: {cause}"));
     }
-
-    fn rebuild_library(&mut self) {
-        let path = self.places.library();
-        self.notice = None;
-        self.in_background(
-            move || library::start_afresh(&path),
-            |app, outcome| match outcome {
-                Ok(salvage) if salvage.sources.is_empty() => {
-                    app.load_catalog();
-                    app.complain(t!("library-sources-lost"));
-                }
-                Ok(salvage) => app.index(salvage.sources),
-                Err(error) => app.library_failed(error),
-            },
-        );
-    }
-
-    pub(super) fn load_catalog(&mut self) {
-        self.with_database(
-            |database| database.catalog(),
-            |app, catalog| {
-                if let Some(library) = &mut app.library {
-                    library.catalog = Some(Arc::new(catalog));
-                }
-            },
-        );
-    }
-
-    pub(in crate::app) fn is_indexing(&self) -> bool {
-        self.library.as_ref().is_some_and(|library| library.indexing.is_some())
-    }
-
-    pub(in crate::app) fn ask_library_folder(&mut self) {
-        self.choose(t!("do-library-add-folder"), Wanted::Folder, Self::index);
-    }
-
-    pub(in crate::app) fn ask_library_archive(&mut self) {
-        self.choose(
-            t!("do-library-add-archive"),
-            Wanted::Files(&library::ARCHIVE_EXTENSIONS),
-            Self::index,
-        );
-    }
-
-    /// Reads what has changed in all sources, or cancels the indexing that is running.
-    pub(in crate::app) fn update_library(&mut self) {
-        match &self.open_library().indexing {
-            Some((_, stop)) => stop.request(),
-            None => self.with_database(|database| database.sources(), Self::index),
-        }
-    }
-
-    fn index(&mut self, paths: Vec<PathBuf>) {
-        let (path, stop) = (self.places.library(), Stop::default());
-        self.open_library().indexing = Some((Progress::default(), stop.clone()));
-        self.reporting(
-            move |report| {
-                library::index(&mut Database::open(&path)?, &paths, report, &|| stop.is_requested())
-            },
-            |app, now| {
-                app.library
-                    .iter_mut()
-                    .flat_map(|library| &mut library.indexing)
-                    .for_each(|(progress, _)| *progress = now)
-            },
-            |app, outcome| {
-                app.library.iter_mut().for_each(|library| library.indexing = None);
-                if !outcome.as_ref().is_err_and(|error| error.is_damaged) {
-                    app.load_catalog();
-                }
-                match outcome {
-                    Err(error) => app.library_failed(error),
-                    Ok(mut summary) => match (summary.missing.pop(), summary.failures.len()) {
-                        (Some((path, cause)), _) => {
-                            app.complain(t!("open-failed", file = path.as_path(), cause = cause))
-                        }
-                        (None, 0) => app.inform(t!(
-                            "library-indexed",
-                            read = summary.read,
-                            unchanged = summary.unchanged
-                        )),
-                        (None, count) => {
-                            app.complain(t!("library-skipped", read = summary.read, count = count))
-                        }
-                    },
-                }
-            },
-        );
-    }
-
-    /// Lists the sources, and after them the files that could not be read.
-    pub(in crate::app) fn show_library_sources(&mut self) {
-        self.with_database(
-            |database| Ok((database.sources()?, database.failures()?)),
-            |app, (sources, failures)| {
-                let rows =
-                    sources.iter().map(|path| Row::new(path.display().to_string(), String::new()));
-                let skipped = failures.iter().map(|(_, name, cause)| {
-                    Row::new(
-                        format!("{}: {cause}", file_name(name.as_ref())),
-                        t!("library-unreadable"),
-                    )
-                });
-                let rows = rows.chain(skipped).collect();
-                let whole: Vec<String> = sources
-                    .iter()
-                    .map(|path| path.display().to_string())
-                    .chain(failures.iter().map(|(_, name, cause)| format!("{name}: {cause}")))
-                    .collect();
-                let remove = move |app: &mut Self, index: usize| {
-                    let Some(source) = sources.get(index).cloned() else {
-                        return app.show_library_sources();
-                    };
-                    app.with_database(
-                        move |database| database.remove_source(&source),
-                        |app, ()| {
-                            app.load_catalog();
-                            app.show_library_sources();
-                        },
-                    );
-                };
-                let list = Picker::new(t!("library-sources-title"), rows, move |app, index| {
-                    app.inform(whole[index].clone())
-                });
-                app.show(list.action(
-                    t!("games-remove"),
-                    Some(Chord::named("Ctrl+Delete")),
-                    remove,
-                ));
-            },
-        );
-    }
+    let remove = move |row: Option<usize>| {
+        Some(Request::Library(LibraryRequest::RemoveSource(sources.get(row?)?.clone())))
+    };
+    Picker::new(t!("library-sources-title"), rows, move |row| Request::Inform(whole[row].clone()))
+        .button(t!("games-remove"), Some(Chord::named("Ctrl+Delete")), remove)
 }

@@ -14,10 +14,8 @@ fn two_passes_open_the_count_and_accepting_is_one_step() {
     assert!(app.scene().faint.is_empty());
     app.click("bc");
     app.command(Command::AcceptCount);
-    assert!(
-        app.sgf().contains("RE[W+4.5];B[];W[]TB[aa][ba][ab]")
-            && app.said().contains("White wins by 4.5")
-    );
+    assert!(app.sgf().contains("RE[W+4.5];B[];W[]TB[aa][ba][ab]"));
+    assert!(app.said().contains("White wins by 4.5"));
     assert!(app.scene().marks.contains(&(app.point("bc"), Mark::Owner(Color::Black, 1.0))));
     app.keys("Ctrl+Z");
     assert!(app.sgf().ends_with("[bc];B[];W[])"));
@@ -30,7 +28,8 @@ fn resuming_returns_to_play_and_a_late_estimate_is_dropped() {
     app.keys("P P Escape");
     app.click("bb");
     app.finish();
-    assert!(app.counting().is_none() && app.sgf().ends_with(";W[];B[bb])"));
+    assert!(!app.is_checked(Command::Count));
+    assert!(app.sgf().ends_with(";W[];B[bb])"));
 }
 
 #[test]
@@ -55,7 +54,8 @@ fn the_estimate_follows_the_cursor_and_says_what_it_is() {
 fn escape_ends_the_estimate() {
     let mut app = Driver::with("(;SZ[5];B[cc])");
     app.keys("End E");
-    assert!(app.estimate().is_some());
+    assert!(app.said().starts_with("Rough estimate"));
     app.keys("Escape");
-    assert_eq!((app.estimate().is_none(), app.said().as_str()), (true, "White to play."));
+    assert!(!app.is_checked(Command::Estimate));
+    assert_eq!(app.said(), "White to play.");
 }

@@ -1,10 +1,12 @@
 //! What reaches the pixels.
 
-use iced::Size;
+use iced::{Event, Size, mouse};
 
 use super::driver::Driver;
+use crate::app::message::Message;
+use crate::app::panel::board;
 use crate::app::renderer::offscreen::Offscreen;
-use crate::app::{Message, board, window};
+use crate::app::window;
 
 const WINDOW: Size = Size::new(900.0, 600.0);
 const RECORD: &str = "(;SZ[9]PB[A player whose name is far too long]C[See E5.]AR[aa:ii]LB[cc:A]\
@@ -40,7 +42,7 @@ fn a_still_window_paints_nothing_and_a_hover_little() {
     let (mut app, mut screen) = (window(), Offscreen::new(WINDOW, 1.0, 1));
     let all = screen.draw(app.view(), &app.theme());
     assert_eq!(screen.draw(app.view(), &app.theme()), 0);
-    app.send(Message::Board(board::Message::Hover(Some(app.point("gg")))));
+    app.on_board(board::Message::Hover(Some(app.point("gg"))));
     assert!((1..all / 10).contains(&screen.draw(app.view(), &app.theme())));
 }
 
@@ -50,10 +52,12 @@ fn a_stone_shows_in_the_middle_of_the_board_at_every_scale() {
         let mut app = window();
         let [x, y, width] = [465.0, 294.0, WINDOW.width].map(|at| (at * scale) as usize);
         let [_, red, _, blue] = fresh(&app, scale)[y * width + x].to_be_bytes();
-        assert!(red > 200 && blue < 140, "wood");
+        assert!(red > 200, "wood");
+        assert!(blue < 140, "wood");
         app.keys("Right");
         let [_, red, _, blue] = fresh(&app, scale)[y * width + x].to_be_bytes();
-        assert!(red < 70 && blue < 70, "slate");
+        assert!(red < 70, "slate");
+        assert!(blue < 70, "slate");
     }
 }
 
@@ -65,5 +69,30 @@ fn only_a_comment_that_does_not_fit_has_a_scroll_bar() {
         let pixels = fresh(&app, 1.0);
         let mut margin = (345..550).map(|y| pixels[y * 900 + 887]);
         assert_eq!(margin.any(|pixel| pixel != u32::MAX), has_bar);
+    }
+}
+
+/// Drags the comment's thumb from its top to the bottom of the bar, and clicks in the first row.
+#[test]
+fn the_scroll_bar_is_dragged_through_a_text_of_any_length() {
+    for lines in [60, 100_000] {
+        let comment: String = (0..lines).map(|line| format!("{line:06}\n")).collect();
+        let mut app = Driver::with(format!("(;C[{comment}])"));
+        app.simulate(|window| {
+            window.snapshot(&iced::Theme::Light).unwrap();
+            window.point_at((887.0, 355.0));
+            window.simulate([Event::Mouse(mouse::Event::ButtonPressed(mouse::Button::Left))]);
+            window.point_at((887.0, 590.0));
+            window.simulate([Event::Mouse(mouse::Event::CursorMoved {
+                position: (887.0, 590.0).into(),
+            })]);
+        });
+        assert!(!app.document().is_unsaved());
+        app.click_at(850.0, 355.0);
+        app.type_comment("!");
+        let comment = app.document().node().comment().unwrap();
+        let typed_in: usize =
+            comment.lines().find_map(|line| line.strip_suffix('!')).unwrap().parse().unwrap();
+        assert!(typed_in > lines * 8 / 10, "{typed_in} of {lines}");
     }
 }

@@ -1,5 +1,7 @@
-//! Runs an [`App`] without a window: it carries out the tasks, and stands in for the clipboard.
+//! Runs an [`App`] without a window: it carries out the tasks, and stands in for the clipboard
+//! and the rest of the machine.
 
+use std::cell::RefCell;
 use std::ops::{Deref, DerefMut};
 use std::path::PathBuf;
 use std::rc::Rc;
@@ -7,16 +9,38 @@ use std::time::{Duration, Instant};
 
 use iced::futures::stream::{BoxStream, SelectAll};
 use iced::futures::{FutureExt, StreamExt};
+use iced::widget::text_editor::{self, Edit};
+use iced_test::Simulator;
 use iced_test::runtime::{Action, clipboard, task};
 use tempfile::TempDir;
 
-use crate::app::command::{Chord, Command};
-use crate::app::dialog::{self, Dialog};
-use crate::app::keyboard::Press;
-use crate::app::{App, Message, board, window};
+use crate::app::command::{Chord, Command, Effect, Press};
+use crate::app::host::Host;
+use crate::app::job::Body;
+use crate::app::message::Message;
+use crate::app::modal::{self, Dialog, Modal};
+use crate::app::outbox::Notice;
+use crate::app::panel::{board, comment};
+use crate::app::renderer::Renderer;
+use crate::app::tab::{self, Tab};
+use crate::app::{App, window};
+use crate::diagram::Diagram;
+use crate::document::Document;
 use crate::go::Point;
 use crate::record::notation;
 use crate::store::Places;
+use crate::store::settings::Settings;
+
+/// Looks into the top dialog, whomever it answers to.
+macro_rules! in_dialog {
+    ($driver:expr, $kind:pat => $look:expr) => {
+        match $driver.modals.top() {
+            Some(Modal::ForTab(_, $kind)) => Some($look),
+            Some(Modal::ForWindow($kind)) => Some($look),
+            _ => None,
+        }
+    };
+}
 
 pub(super) struct Driver {
     app: App,
@@ -49,7 +73,16 @@ impl Driver {
 
     /// Another run of the program by the same user.
     pub fn start_in(folder: Rc<TempDir>) -> Self {
-        let (app, started) = App::new(Places::under(folder.path()), Vec::new());
+        let host = Host {
+            places: Places::under(folder.path()),
+            locale: None,
+            find_program: |_| None,
+            has_file_dialogs: false,
+            pause_between_writes: Duration::ZERO,
+            reply_delay: Duration::ZERO,
+            spawn: Rc::new(|body| drop(std::thread::spawn(body))),
+        };
+        let (app, started) = App::new(host, Vec::new());
         let running = task::into_stream(started).into_iter().collect();
         let mut driver =
             Self { app, folder, running, clipboard: None, has_exited: false, waits: true };
@@ -98,25 +131,106 @@ impl Driver {
         let deadline = Instant::now() + Duration::from_secs(120);
         while !is_done(self) {
             assert!(Instant::now() < deadline, "still waiting, with the status {:?}", self.said());
-            match self.running.next().now_or_never().flatten() {
-                Some(Action::Output(message)) => {
-                    self.running.extend(task::into_stream(self.app.update(message)))
-                }
-                Some(Action::Clipboard(clipboard::Action::Write { contents, .. })) => {
-                    self.clipboard = Some(contents)
-                }
-                Some(Action::Clipboard(clipboard::Action::Read { channel, .. })) => {
-                    drop(channel.send(self.clipboard.clone()))
-                }
-                Some(Action::Exit) => self.has_exited = true,
-                Some(_) => {}
+            match self.next_message() {
+                Some(message) => self.running.extend(task::into_stream(self.app.update(message))),
                 None => std::thread::sleep(Duration::from_micros(200)),
             }
         }
     }
 
+    /// The next message that a task has ready. It is the caller's to send.
+    pub fn next_message(&mut self) -> Option<Message> {
+        loop {
+            match self.running.next().now_or_never()?? {
+                Action::Output(message) => return Some(message),
+                Action::Clipboard(clipboard::Action::Write { contents, .. }) => {
+                    self.clipboard = Some(contents)
+                }
+                Action::Clipboard(clipboard::Action::Read { channel, .. }) => {
+                    drop(channel.send(self.clipboard.clone()))
+                }
+                Action::Exit => self.has_exited = true,
+                _ => {}
+            }
+        }
+    }
+
+    /// From now on no job gets a thread and nothing is waited for. The work collects in the list.
+    pub fn hold_work(&mut self) -> Rc<RefCell<Vec<Body>>> {
+        let held = Rc::new(RefCell::new(Vec::new()));
+        let list = Rc::clone(&held);
+        self.host.spawn = Rc::new(move |body| list.borrow_mut().push(body));
+        self.waits = false;
+        held
+    }
+
+    /// Gives the held work its threads, and all later work too, and waits for it.
+    pub fn release_work(&mut self, held: &RefCell<Vec<Body>>) {
+        self.host.spawn = Rc::new(|body| drop(std::thread::spawn(body)));
+        for body in held.take() {
+            (self.host.spawn)(body);
+        }
+        self.waits = true;
+        self.finish();
+    }
+
+    pub fn tab(&self) -> &Tab {
+        self.tabs.active()
+    }
+
+    pub fn document(&self) -> &Document {
+        &self.tab().document
+    }
+
+    pub fn settings(&self) -> &Settings {
+        &self.preferences.settings
+    }
+
+    pub fn settings_mut(&mut self) -> &mut Settings {
+        &mut self.preferences.settings
+    }
+
+    pub fn scene(&self) -> Diagram {
+        self.workspace().scene()
+    }
+
+    pub fn status(&self) -> Notice {
+        self.workspace().status()
+    }
+
+    pub fn hides_answers(&self) -> bool {
+        !self.tab().activity.allows(Effect::Reveal)
+    }
+
+    pub fn is_checked(&self, command: Command) -> bool {
+        self.commands().is_checked(command)
+    }
+
+    pub fn send_to_tab(&mut self, message: tab::Message) {
+        self.send(Message::Tab(self.tab().id, message));
+    }
+
+    pub fn on_board(&mut self, message: board::Message) {
+        self.send_to_tab(tab::Message::Board(message));
+    }
+
+    pub fn in_comment(&mut self, message: comment::Message) {
+        self.send_to_tab(tab::Message::Comment(message));
+    }
+
+    pub fn type_comment(&mut self, text: &str) {
+        for letter in text.chars() {
+            self.in_comment(comment::Message::Act(text_editor::Action::Edit(Edit::Insert(letter))));
+        }
+    }
+
+    /// The activity's timer fires, so many seconds from now.
+    pub fn tick(&mut self, seconds: u64) {
+        self.send_to_tab(tab::Message::Tick(Instant::now() + Duration::from_secs(seconds)));
+    }
+
     pub fn command(&mut self, command: Command) {
-        assert!(self.is_enabled(command), "{command:?} is disabled");
+        assert!(self.commands().is_enabled(command), "{command:?} is disabled");
         self.send(Message::Run(command));
     }
 
@@ -133,7 +247,9 @@ impl Driver {
 
     /// Clicks each of the space-separated SGF points.
     pub fn click(&mut self, points: &str) {
-        points.split(' ').for_each(|name| self.drag(name, name));
+        for name in points.split(' ') {
+            self.drag(name, name);
+        }
     }
 
     pub fn drag(&mut self, from: &str, to: &str) {
@@ -145,34 +261,65 @@ impl Driver {
         for message in
             [Hover(Some(from)), Press(from), Hover(Some(to)), Release(Some(to)), Hover(None)]
         {
-            self.send(Message::Board(message));
+            self.on_board(message);
         }
+    }
+
+    /// Sends the messages that the real widgets make of some events, in a window of 900 by 600.
+    pub fn simulate(
+        &mut self,
+        act: impl FnOnce(&mut Simulator<'_, Message, iced::Theme, Renderer>),
+    ) {
+        self.send(Message::Window(window::Message::Resized(window::SMALLEST)));
+        let mut simulator =
+            Simulator::with_size(window::iced_settings(), window::SMALLEST, self.app.view());
+        act(&mut simulator);
+        let messages: Vec<Message> = simulator.into_messages().collect();
+        for message in messages {
+            self.send(message);
+        }
+    }
+
+    pub fn click_at(&mut self, x: f32, y: f32) {
+        self.simulate(|window| {
+            window.point_at((x, y));
+            window.simulate(iced_test::simulator::click());
+        });
     }
 
     pub fn answer(&mut self, index: usize) {
-        assert!(!self.dialogs.is_empty(), "no dialog is open");
-        self.send(Message::Dialog(dialog::Message::Answer(index)));
+        assert!(self.modals.is_open(), "no dialog is open");
+        self.send(Message::Modal(modal::Message::Answer(index)));
     }
 
-    /// Types into the fields of the open form, or picks the numbered option, and submits it.
-    pub fn fill(&mut self, fields: &[(&str, &str)]) {
+    /// Types into the fields of the open form, or picks the numbered option.
+    pub fn enter(&mut self, fields: &[(&str, &str)]) {
         for (label, typed) in fields {
-            let Some(Dialog::Form(form)) = self.dialogs.last() else { panic!("no form is open") };
-            self.send(Message::Dialog(form.entering(label, typed)));
+            let message = in_dialog!(self, Dialog::Form(form) => form.entering(label, typed));
+            self.send(Message::Modal(message.expect("no form is open")));
         }
+    }
+
+    /// As [`Driver::enter`], and submits the form.
+    pub fn fill(&mut self, fields: &[(&str, &str)]) {
+        self.enter(fields);
         self.keys("Ctrl+Enter");
     }
 
     pub fn form_error(&self) -> String {
-        let Some(Dialog::Form(form)) = self.dialogs.last() else { panic!("no form is open") };
-        form.error.clone().unwrap()
+        in_dialog!(self, Dialog::Form(form) => form.error.clone()).flatten().expect("no error")
     }
 
+    pub fn form_hint(&self) -> String {
+        in_dialog!(self, Dialog::Form(form) => form.hint.clone()).flatten().expect("no hint")
+    }
+
+    /// The title and the body of the open question, which may be a form's.
     pub fn question(&self) -> String {
-        let Some(Dialog::Question(question)) = self.dialogs.last() else {
-            panic!("no question is open")
-        };
-        format!("{} {}", question.title, question.body)
+        let own =
+            in_dialog!(self, Dialog::Question(asked) => format!("{} {}", asked.title, asked.body));
+        let doubt = in_dialog!(self, Dialog::Form(form) => form.doubt.as_ref()).flatten();
+        own.or(doubt.map(|asked| format!("{} {}", asked.title, asked.body))).expect("no question")
     }
 
     pub fn said(&self) -> String {

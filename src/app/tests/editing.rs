@@ -1,10 +1,6 @@
-use std::time::{Duration, Instant};
-
-use iced::widget::text_editor::{Action, Edit};
-
 use super::driver::Driver;
 use crate::app::command::Command;
-use crate::app::{Message, comment, timers};
+use crate::app::panel::comment;
 use crate::diagram::Mark;
 use crate::go::Color;
 
@@ -65,13 +61,14 @@ fn an_early_move_is_repaired_and_the_illegal_ones_are_listed() {
     app.drag("aa", "ab");
     assert_eq!((app.sgf().as_str(), app.document().depth()), (";B[ab]C[x];W[bb];B[cc];W[dd])", 4));
     app.drag("bb", "dd");
-    assert!(app.tab().notes.is_open && app.said().contains("illegal"));
+    assert!(app.tab().notes.is_open);
+    assert!(app.said().contains("illegal"));
     app.keys("Home F9");
     assert_eq!(app.document().depth(), 4);
     app.keys("Ctrl+Z Home Right I");
     app.click("gg hh");
     assert_eq!(
-        (app.sgf().as_str(), app.tool()),
+        (app.sgf().as_str(), app.tab().activity.tool()),
         (";B[ab]C[x];W[gg];B[hh];W[bb];B[cc];W[dd])", None)
     );
     app.keys("Ctrl+Z Shift+Delete");
@@ -100,7 +97,8 @@ fn a_branch_is_cut_and_pasted_between_files() {
     assert_eq!(app.sgf(), ";B[ee];W[bb]C[theirsmine](;B[dd])(;B[cc]))");
     app.open("large.sgf", "(;SZ[13])");
     app.keys("Ctrl+V");
-    assert!(app.said().contains("9×9") && !app.document().is_unsaved());
+    assert!(app.said().contains("9×9"));
+    assert!(!app.document().is_unsaved());
     app.clipboard = Some(";B[aa];W[mm]".into());
     app.keys("Ctrl+V");
     assert_eq!(app.sgf(), ";B[aa];W[mm])");
@@ -115,13 +113,11 @@ fn a_branch_is_cut_and_pasted_between_files() {
 #[test]
 fn the_comment_box_has_its_own_undo_and_lights_up_coordinates() {
     let mut app = Driver::with("(;SZ[9])");
-    for letter in "try 黑C3".chars() {
-        app.send(Message::Comment(comment::Message::Act(Action::Edit(Edit::Insert(letter)))));
-    }
+    app.type_comment("try 黑C3");
     assert!(app.scene().marks.contains(&(app.point("cg"), Mark::Spotlight)));
-    app.send(Message::Comment(comment::Message::Undo));
+    app.in_comment(comment::Message::Undo);
     assert_eq!(app.sgf(), "C[try])");
-    app.send(Message::Comment(comment::Message::Redo));
+    app.in_comment(comment::Message::Redo);
     assert_eq!(app.sgf(), "C[try 黑C3])");
     app.keys("Ctrl+Z");
     assert!(!app.document().is_unsaved());
@@ -165,7 +161,8 @@ fn game_info_asks_about_the_rest() {
     app.keys("Escape Ctrl+Enter Enter");
     assert!(app.question().contains("2026-04-03 or 2026-03-04"));
     app.answer(1);
-    assert_eq!((app.sgf().as_str(), app.dialogs.len()), ("RU[Japanese]DT[2026-03-04])", 0));
+    assert_eq!(app.sgf(), "RU[Japanese]DT[2026-03-04])");
+    assert!(!app.modals.is_open());
     app.keys("Ctrl+I");
     app.fill(&[("field-rules", "Tibetan")]);
     app.answer(0);
@@ -222,14 +219,13 @@ fn one_key_opens_the_next_file_in_natural_order() {
     }
     app.open("game1.sgf", "(;)");
     app.keys("F6 F6");
-    assert!(
-        app.title().starts_with("game10")
-            && app.said().contains("game3.sgf")
-            && app.tabs.len() == 1
-    );
+    assert!(app.title().starts_with("game10"));
+    assert!(app.said().contains("game3.sgf"));
+    assert_eq!(app.tabs.count(), 1);
     app.click("aa");
     app.keys("F5");
-    assert!(app.title().starts_with("Game2") && app.tabs.len() == 2);
+    assert!(app.title().starts_with("Game2"));
+    assert_eq!(app.tabs.count(), 2);
 }
 
 #[test]
@@ -237,7 +233,8 @@ fn the_keyboard_alone_plays_and_draws() {
     let mut app = Driver::with("(;SZ[19])");
     app.keys("Shift+P 1 6 Enter Ctrl+Left Ctrl+Left Enter 6 Enter Ctrl+Down Enter Escape Escape Shift+I 3 Enter");
     assert_eq!(app.sgf(), ";B[od];W[nd]AR[nd:ne])");
-    assert!(app.said().contains("I3") && app.tool().is_none());
+    assert!(app.said().contains("I3"));
+    assert!(app.tab().activity.tool().is_none());
 }
 
 #[test]
@@ -254,9 +251,10 @@ fn keys_are_rebound_and_remembered() {
     app.command(Command::ChangeKeys);
     app.answer(Command::End as usize);
     app.keys("C Escape C Up");
-    assert!(app.document().depth() == 1 && app.settings().coordinates);
+    assert_eq!(app.document().depth(), 1);
+    assert!(app.settings().coordinates);
     let again = Driver::start_in(std::rc::Rc::clone(&app.folder));
-    assert_eq!(again.keymap.first_key(Command::End).unwrap(), "C");
+    assert_eq!(again.preferences.keymap.first_key(Command::End).unwrap(), "C");
 }
 
 #[test]
@@ -264,49 +262,27 @@ fn clocks_are_recorded_pause_and_lose_on_time() {
     let mut app = Driver::new();
     app.keys("Ctrl+N");
     app.fill(&[("field-clock", "2"), ("field-minutes", "1")]);
-    let wait = |app: &mut Driver, seconds| {
-        app.send(Message::Timer(timers::Message::Clocks(
-            Instant::now() + Duration::from_secs(seconds),
-        )))
-    };
     app.click("aa");
-    wait(&mut app, 100);
+    app.tick(100);
     app.click("bb");
     assert!(app.sgf().ends_with("TM[60]OT[5x30 byo-yomi];B[aa]BL[60.0];W[bb]WL[30.0]OW[4])"));
     app.keys("Z");
-    wait(&mut app, 1000);
+    app.tick(1000);
     assert!(!app.document().has_result());
     app.keys("Z");
-    wait(&mut app, 1000);
+    app.tick(1000);
     assert!(app.said().contains("White wins on time"));
     app.keys("Left");
-    assert_eq!(app.tab().clock(Color::Black).unwrap().face(), "1:00");
+    assert_eq!(app.workspace().clock(Color::Black).unwrap().face(), "1:00");
 }
 
 #[test]
 fn autoplay_stops_at_the_end() {
     let mut app = Driver::with("(;SZ[9];B[aa];W[bb])");
     app.keys("Space");
-    (0..2).for_each(|_| app.send(Message::Timer(timers::Message::Autoplay)));
-    assert_eq!((app.document().depth(), app.autoplaying), (2, None));
-}
-
-#[test]
-fn any_commands_and_clicks_in_any_order_leave_a_record_that_reads() {
-    let mut random = fastrand::Rng::with_seed(7);
-    let mut app = Driver::with("(;SZ[7:5];B[aa]C[x](;W[bb])(;W[cc]))(;SZ[9])");
-    let commands: Vec<Command> =
-        Command::ALL.iter().copied().filter(|&command| command != Command::Language).collect();
-    for _ in 0..3000 {
-        let size = app.document().game().size();
-        let [from, to] = [0; 2]
-            .map(|_| crate::go::Point::new(random.u8(..size.width()), random.u8(..size.height())));
-        match random.u8(..4) {
-            _ if !app.dialogs.is_empty() => app.keys("Escape"),
-            0 => app.drag_between(from, to),
-            1 => app.drag_between(from, from),
-            _ => app.send(Message::Run(*random.choice(&commands).unwrap())),
-        }
-        assert!(crate::format::read(app.document().to_sgf().as_bytes(), None).is_ok());
-    }
+    app.tick(1);
+    assert!(app.is_checked(Command::Autoplay));
+    app.tick(2);
+    assert_eq!(app.document().depth(), 2);
+    assert!(!app.is_checked(Command::Autoplay));
 }

@@ -1,19 +1,18 @@
 use super::driver::Driver;
 use crate::app::command::Command;
-use crate::app::dialog::Dialog;
-use crate::app::{Message, board};
+use crate::app::panel::board;
 use crate::diagram::Mark;
 use crate::engine::tests::scripted;
 use crate::store::settings::EngineEntry;
 
-fn with_engine(fault: &str, sgf: &str) -> Driver {
+pub fn with_engine(fault: &str, sgf: &str) -> Driver {
     let mut app = Driver::with(sgf);
     let command = scripted(fault, &app.path("log"));
     app.settings_mut().engines.push(EngineEntry { name: "Script".into(), command, analyzes: true });
     app
 }
 
-fn in_game(fault: &str) -> Driver {
+pub fn in_game(fault: &str) -> Driver {
     let mut app = with_engine(fault, "(;SZ[5])");
     app.command(Command::EngineGame);
     app.fill(&[]);
@@ -24,18 +23,15 @@ fn in_game(fault: &str) -> Driver {
 fn an_engine_is_added_and_tested() {
     let mut app = Driver::new();
     app.keys("A Ctrl+N");
-    for (fault, verdict) in [("no-start", "model not found"), ("none", "Scripted 1.0")] {
-        for (label, typed) in [
-            ("field-engine-name", "x"),
-            ("field-engine-command", &scripted(fault, &app.path("log"))),
-        ] {
-            let Some(Dialog::Form(form)) = app.dialogs.last() else { panic!() };
-            app.send(Message::Dialog(form.entering(label, typed)));
-        }
+    let test = |app: &mut Driver, fault| {
+        let command = scripted(fault, &app.path("log"));
+        app.enter(&[("field-engine-name", "x"), ("field-engine-command", &command)]);
         app.answer(1);
-        let Some(Dialog::Form(form)) = app.dialogs.last() else { panic!() };
-        assert!(form.error.as_ref().or(form.hint.as_ref()).unwrap().contains(verdict));
-    }
+    };
+    test(&mut app, "no-start");
+    assert!(app.form_error().contains("model not found"));
+    test(&mut app, "none");
+    assert!(app.form_hint().contains("Scripted 1.0"));
     app.answer(0);
     assert_eq!(app.settings().engines.len(), 1);
 }
@@ -50,7 +46,8 @@ fn a_game_against_an_engine_with_undo_passes_and_a_count() {
     app.click("ae");
     app.keys("P");
     app.command(Command::EngineDead);
-    assert!(app.sgf().ends_with(";B[ae];W[];B[])") && app.scene().faint.contains(&app.point("ae")));
+    assert!(app.sgf().ends_with(";B[ae];W[];B[])"));
+    assert!(app.scene().faint.contains(&app.point("ae")));
 }
 
 #[test]
@@ -70,11 +67,8 @@ fn a_fault_leaves_the_record_alone_and_offers_a_restart() {
     ] {
         let mut app = in_game(fault);
         app.click("ae");
-        assert!(
-            app.question().contains(cause) && app.sgf().ends_with(";B[ae])"),
-            "{}",
-            app.question()
-        );
+        assert!(app.question().contains(cause), "{}", app.question());
+        assert!(app.sgf().ends_with(";B[ae])"), "{}", app.question());
         app.answer(0);
         assert!(app.question().contains(cause));
     }
@@ -87,28 +81,29 @@ fn a_hung_engine_blocks_nothing_and_ends_with_its_tab() {
     app.click("ae");
     app.wait_until(|app| app.path("log").exists() && app.file("log").matches("pid").count() == 2);
     app.click("bb");
-    assert!(app.said().contains("thinking") && app.sgf().ends_with(";B[ae])"));
+    assert!(app.said().contains("thinking"));
+    assert!(app.sgf().ends_with(";B[ae])"));
     app.keys("Ctrl+W Right Enter");
     app.finish();
-    assert!(app.dialogs.is_empty());
+    assert!(!app.modals.is_open());
 }
 
 #[test]
 fn analysis_follows_the_cursor_and_is_never_stale() {
     let mut app = with_engine("none", "(;SZ[5];B[ae];W[aa])");
     app.keys("A");
-    assert_eq!(app.analysis().unwrap().lead, 0.0);
+    assert_eq!(app.workspace().analysis().unwrap().lead, 0.0);
     app.waits = false;
     app.keys("Right");
-    assert!(app.analysis().is_none());
+    assert!(app.workspace().analysis().is_none());
     app.keys("Right Left");
     app.finish();
-    assert_eq!(app.analysis().unwrap().lead, 10.0);
+    assert_eq!(app.workspace().analysis().unwrap().lead, 10.0);
     let figures = ["25%", "-10.0", "60k"].map(String::from);
     assert!(
         app.scene().marks.contains(&(app.point("cc"), Mark::Candidate { loss: None, figures }))
     );
-    app.send(Message::Board(board::Message::Hover(Some(app.point("cc")))));
+    app.on_board(board::Message::Hover(Some(app.point("cc"))));
     assert!(app.scene().marks.contains(&(app.point("db"), Mark::Number(2))));
     assert_eq!(app.said(), "After C3, White has a 25% chance. Lead: Black +10. Visits: 60k.");
     app.click("cc");
@@ -130,17 +125,18 @@ fn a_review_is_stored_replaced_and_tried_again() {
         app.keys("R");
         app.fill(&[("field-visits", visits)]);
     }
-    assert!(
-        app.sgf().starts_with("C[mine]KEVAL[1][0.7500][0.00][9][cc][db][];B[aa]KEVAL")
-            && app.sgf().ends_with("(;W[dd]))")
-    );
-    assert!(!app.sgf().contains("[7]") && app.graph().is_some());
+    assert!(app.sgf().starts_with("C[mine]KEVAL[1][0.7500][0.00][9][cc][db][];B[aa]KEVAL"));
+    assert!(app.sgf().ends_with("(;W[dd]))"));
+    assert!(!app.sgf().contains("[7]"));
+    assert!(app.workspace().graph().is_some());
 
     app.open("mistake.sgf", "(;SZ[5]KEVAL[1][0.5][4][9][bb];B[aa]KEVAL[1][0.2][-2][9][cc];W[dd])");
     app.keys(".");
-    assert!(app.said().contains("lost 6 points") && app.said().contains("B4"));
+    assert!(app.said().contains("lost 6 points"));
+    assert!(app.said().contains("B4"));
     app.keys("Y");
-    assert!(app.hides_answers() && app.scene().marks.is_empty());
+    assert!(app.hides_answers());
+    assert!(app.scene().marks.is_empty());
     for (point, verdict) in
         [("bb", "Well found"), ("ee", "Better"), ("aa", "No better"), ("ae", "Well found")]
     {
@@ -177,5 +173,5 @@ fn katago_is_set_up_from_two_files_that_are_each_asked_for() {
     }
     app.fill(&[]);
     assert!(app.settings().engines[0].command.contains("b6.bin.gz"));
-    assert!(app.places.config.join("katago.cfg").exists());
+    assert!(app.host.places.config.join("katago.cfg").exists());
 }

@@ -3,7 +3,10 @@ use std::rc::Rc;
 
 use super::driver::Driver;
 use crate::app::command::Command;
-use crate::app::{Message, notes, window};
+use crate::app::message::Message;
+use crate::app::tab;
+use crate::app::window;
+use crate::document::Place;
 use crate::go::Color;
 use crate::store::settings::Settings;
 
@@ -23,7 +26,7 @@ fn restart(app: Driver) -> Driver {
 fn saving_names_the_tab_and_the_file_is_recent_next_time() {
     let mut app = Driver::new();
     app.click("dd");
-    assert!(app.proposed_name("sgf").ends_with(" Black vs White.sgf"));
+    assert!(app.tab().origin().stem.ends_with(" Black vs White"));
     app.keys("Ctrl+S");
     save_as(&mut app, "first");
     assert_eq!(app.title(), "first.sgf – Kosumi");
@@ -41,11 +44,14 @@ fn quitting_asks_about_each_unsaved_tab() {
     app.click("bb");
     app.send(Message::Window(window::Message::CloseRequested));
     app.keys("Escape");
-    assert!(!app.has_exited && app.tabs.len() == 2);
+    assert!(!app.has_exited);
+    assert_eq!(app.tabs.count(), 2);
     app.keys("Ctrl+Q Enter");
-    assert!(app.file("game.sgf").contains("B[aa]") && !app.has_exited);
+    assert!(app.file("game.sgf").contains("B[aa]"));
+    assert!(!app.has_exited);
     app.keys("Right Enter");
-    assert!(app.has_exited && restart(app).dialogs.is_empty());
+    assert!(app.has_exited);
+    assert!(!restart(app).modals.is_open());
 }
 
 #[test]
@@ -66,7 +72,8 @@ fn a_write_protected_file_is_left_alone() {
     fs::set_permissions(app.path("game.sgf"), permissions).unwrap();
     app.click("aa");
     app.keys("Ctrl+S");
-    assert!(app.question().contains("write-protected") && app.file("game.sgf") == "(;SZ[9])");
+    assert!(app.question().contains("write-protected"));
+    assert_eq!(app.file("game.sgf"), "(;SZ[9])");
 }
 
 #[test]
@@ -75,9 +82,11 @@ fn a_change_on_disk_is_overwritten_only_on_request() {
     fs::write(app.path("game.sgf"), "(;SZ[9]C[b])").unwrap();
     app.click("aa");
     app.keys("Ctrl+S");
-    assert!(app.question().contains("changed on disk") && app.file("game.sgf") == "(;SZ[9]C[b])");
+    assert!(app.question().contains("changed on disk"));
+    assert_eq!(app.file("game.sgf"), "(;SZ[9]C[b])");
     app.answer(1);
-    assert!(app.file("game.sgf").contains("B[aa]") && !app.document().is_unsaved());
+    assert!(app.file("game.sgf").contains("B[aa]"));
+    assert!(!app.document().is_unsaved());
 }
 
 #[test]
@@ -89,7 +98,8 @@ fn an_edit_during_a_save_stays_unsaved() {
     app.click("bb");
     app.command(Command::New9);
     app.finish();
-    assert!(app.tabs[0].document.is_unsaved() && app.tab().source.is_none());
+    assert!(app.tabs.iter().next().unwrap().document.is_unsaved());
+    assert!(app.tab().source.is_none());
     assert!(!app.file("game.sgf").contains("W[bb]"));
     let mut app = restart(app);
     app.answer(0);
@@ -102,7 +112,7 @@ fn repairs_are_listed_and_the_first_save_keeps_the_original() {
     let mut app = Driver::with(loose);
     assert!(app.said().contains("unescaped ]"));
     let repair = app.tab().notes.repairs[0].clone();
-    app.send(Message::Notes(notes::Message::GoTo { game: repair.game, node: repair.node }));
+    app.send_to_tab(tab::Message::GoTo(Place { game: repair.game, node: repair.node }));
     assert_eq!((repair.line, app.document().position().moves()), (2, 2));
     app.keys("Ctrl+S Ctrl+S");
     assert_eq!(app.file("game.sgf.original"), loose);
@@ -115,12 +125,14 @@ fn a_foreign_file_is_saved_beside_and_never_over() {
     let mut app = Driver::new();
     app.open("tygem.gib", gib);
     app.keys("Ctrl+S");
-    assert!(app.file("tygem.sgf").contains("B[dd]") && app.file("tygem.gib") == gib);
+    assert!(app.file("tygem.sgf").contains("B[dd]"));
+    assert_eq!(app.file("tygem.gib"), gib);
     app.open("misnamed.sgf", gib);
     app.keys("Ctrl+S");
     save_as(&mut app, "misnamed.sgf");
     app.answer(0);
-    assert!(app.question().contains("never writes over") && app.file("misnamed.sgf") == gib);
+    assert!(app.question().contains("never writes over"));
+    assert_eq!(app.file("misnamed.sgf"), gib);
 }
 
 #[test]
@@ -129,7 +141,8 @@ fn what_cannot_be_opened_is_named_and_changes_nothing() {
     app.open("page.sgf", "<html></html>");
     assert!(app.said().starts_with("page.sgf cannot be opened: this is a web page"));
     app.drop_file(app.path(""));
-    assert!(app.said().contains("folder") && app.tabs.len() == 1);
+    assert!(app.said().contains("folder"));
+    assert_eq!(app.tabs.count(), 1);
 }
 
 #[test]
@@ -139,7 +152,7 @@ fn reopening_in_another_encoding() {
     app.command(Command::Reopen);
     app.answer(6);
     assert_eq!(
-        (app.document().game().player(Color::Black).unwrap().as_ref(), app.tabs.len()),
+        (app.document().game().player(Color::Black).unwrap().as_ref(), app.tabs.count()),
         ("¹ÅÁ¦", 1)
     );
 }
@@ -147,7 +160,7 @@ fn reopening_in_another_encoding() {
 #[test]
 fn foxs_missing_handicap_stones_are_there_unasked_and_can_be_written() {
     let mut app = Driver::with("(;SZ[19]HA[6]AP[foxwq];W[pj])");
-    assert_eq!(app.dialogs.len(), 0);
+    assert!(!app.modals.is_open());
     assert_eq!(app.document().position().board().stones().count(), 6);
     app.command(Command::AddHandicap);
     assert!(app.sgf().contains("AB[dp][pd][dd][pp][jd][jp]"));
@@ -158,7 +171,8 @@ fn work_comes_back_after_a_crash_and_the_users_file_is_untouched() {
     let mut app = Driver::with("(;SZ[9])");
     app.click("aa bb");
     let mut app = restart(app);
-    assert!(app.question().contains("game.sgf, 2 moves") && app.file("game.sgf") == "(;SZ[9])");
+    assert!(app.question().contains("game.sgf, 2 moves"));
+    assert_eq!(app.file("game.sgf"), "(;SZ[9])");
     app.keys("Escape");
     let mut app = restart(app);
     app.answer(0);
@@ -166,7 +180,8 @@ fn work_comes_back_after_a_crash_and_the_users_file_is_untouched() {
     app.answer(0);
     assert_eq!((app.title().as_str(), app.document().depth()), ("*game.sgf – Kosumi", 2));
     app.keys("Ctrl+S");
-    assert!(app.file("game.sgf").contains(";B[aa];W[bb]") && restart(app).dialogs.is_empty());
+    assert!(app.file("game.sgf").contains(";B[aa];W[bb]"));
+    assert!(!restart(app).modals.is_open());
 }
 
 #[test]
@@ -174,13 +189,13 @@ fn two_windows_leave_each_others_copies_alone() {
     let mut first = Driver::with("(;SZ[9])");
     first.click("aa");
     let mut second = Driver::start_in(Rc::clone(&first.folder));
-    assert!(second.dialogs.is_empty());
+    assert!(!second.modals.is_open());
     second.drop_file(second.path("game.sgf"));
     second.click("bb");
     drop(first);
     let mut third = restart(second);
     third.answer(0);
-    assert_eq!(third.tabs.len(), 2);
+    assert_eq!(third.tabs.count(), 2);
 }
 
 #[test]
@@ -192,13 +207,14 @@ fn version_1_files_open() {
     let note = r#"{"version":1,"source":{"path":"/games/x.sgf","fingerprint":7,"is_foreign":false,"is_repaired":true}}"#;
     fs::write(app.path("state/recovery/a.json"), note).unwrap();
     fs::write(
-        Settings::path(&app.places),
+        Settings::path(&app.host.places),
         r#"{"version":1,"theme":"dark","coordinates":false,"later":[1]}"#,
     )
     .unwrap();
     let mut app = restart(app);
     app.answer(0);
-    assert!(app.title().starts_with("*x.sgf") && !app.settings().coordinates);
+    assert!(app.title().starts_with("*x.sgf"));
+    assert!(!app.settings().coordinates);
     app.keys("N");
     assert!(app.file("config/settings.json").contains("later"));
 }
@@ -207,9 +223,10 @@ fn version_1_files_open() {
 fn damaged_settings_are_set_aside() {
     let mut app = Driver::new();
     app.keys("C");
-    fs::write(Settings::path(&app.places), "{\"version\": 1, \"theme").unwrap();
+    fs::write(Settings::path(&app.host.places), "{\"version\": 1, \"theme").unwrap();
     let app = restart(app);
-    assert!(app.said().contains("set aside") && app.settings().coordinates);
+    assert!(app.said().contains("set aside"));
+    assert!(app.settings().coordinates);
     assert!(app.file("config/settings.json.damaged-1").ends_with("\"theme"));
 }
 

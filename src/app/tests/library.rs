@@ -1,9 +1,10 @@
 use super::driver::Driver;
 use crate::app::command::Command;
-use crate::app::{Message, library};
+use crate::app::library;
+use crate::app::message::Message;
 use crate::diagram::Mark;
 
-fn with_library() -> Driver {
+pub fn with_library() -> Driver {
     let mut app = Driver::new();
     let folder = app.path("games");
     std::fs::create_dir(&folder).unwrap();
@@ -62,7 +63,8 @@ fn a_corner_is_searched_and_a_hit_opens_turned_at_its_move() {
             4
         )
     );
-    assert!(app.tab().source.is_none() && app.title().starts_with("b.sgf (turned)"));
+    assert!(app.tab().source.is_none());
+    assert!(app.title().starts_with("b.sgf (turned)"));
 }
 
 #[test]
@@ -70,14 +72,15 @@ fn the_colour_swap_of_a_region_ends_with_it() {
     let mut app = with_library();
     app.keys("Q");
     app.drag("ma", "sg");
-    assert!(app.searches_swapped());
+    assert!(app.library.searches_swapped());
     app.command(Command::LibraryScope);
-    assert!(!app.searches_swapped());
+    assert!(!app.library.searches_swapped());
 }
 
 #[test]
 fn asking_for_the_library_during_a_count_shows_it() {
     let mut app = with_library();
     app.keys("S Ctrl+B");
-    assert!(app.counting().is_none() && app.library.is_some());
+    assert!(!app.is_checked(Command::Count));
+    assert!(app.library.is_open());
 }

@@ -2,7 +2,8 @@ use iced::keyboard::key::Named;
 
 use super::driver::Driver;
 use crate::app::command::Command;
-use crate::app::{Message, board, window};
+use crate::app::panel::board;
+use crate::app::tab;
 use crate::diagram::Mark;
 use crate::go::Color;
 
@@ -20,7 +21,8 @@ fn a_game_with_a_capture_refusals_and_two_passes() {
     let before = app.sgf();
     for (point, reason) in [("bb", "ko"), ("aa", "suicide"), ("gg", "already a stone")] {
         app.click(point);
-        assert!(app.status().is_trouble && app.said().contains(reason), "{}", app.said());
+        assert!(app.status().is_trouble, "{}", app.said());
+        assert!(app.said().contains(reason), "{}", app.said());
         assert_eq!(app.sgf(), before);
     }
     app.keys("P");
@@ -34,7 +36,7 @@ fn a_game_with_a_capture_refusals_and_two_passes() {
 fn the_ghost_stone_shows_only_where_a_move_is_allowed() {
     let mut app = Driver::with("(;SZ[9]AW[ab][ba])");
     for (point, has_ghost) in [("ee", true), ("aa", false), ("ab", false)] {
-        app.send(Message::Board(board::Message::Hover(Some(app.point(point)))));
+        app.on_board(board::Message::Hover(Some(app.point(point))));
         assert_eq!(
             app.scene().marks.contains(&(app.point(point), Mark::Ghost(Color::Black))),
             has_ghost
@@ -58,8 +60,8 @@ fn the_new_game_form_checks_its_numbers_and_keeps_the_old_game() {
     ]);
     assert!(app.document().to_sgf().contains("SZ[13:9]RU[AGA]KM[0.5]"));
     assert!(app.sgf().ends_with(r"PB[a\]b]HA[2]AB[dg][jc])"));
-    assert_eq!((app.said().as_str(), app.tabs.len()), ("White to play.", 2));
-    assert!(app.tabs[0].document.is_unsaved());
+    assert_eq!((app.said().as_str(), app.tabs.count()), ("White to play.", 2));
+    assert!(app.tabs.iter().next().unwrap().document.is_unsaved());
 }
 
 #[test]
@@ -89,18 +91,19 @@ fn keys_wheel_and_slider_step_through_the_variations() {
         app.keys(keys);
         assert!(is_at(&app, point), "{keys}");
     }
-    app.send(Message::Board(board::Message::Wheel(-0.6)));
-    app.send(Message::Board(board::Message::Wheel(-0.6)));
+    app.on_board(board::Message::Wheel(-0.6));
+    app.on_board(board::Message::Wheel(-0.6));
     assert!(is_at(&app, "bb"));
     assert_eq!(
         app.scene().marks.iter().filter(|(_, mark)| matches!(mark, Mark::NextMove { .. })).count(),
         2
     );
-    app.send(Message::Slide(5));
+    app.send_to_tab(tab::Message::Slide(5));
     assert!(is_at(&app, "ff"));
     app.keys("Ctrl+G");
     app.fill(&[("field-move-number", "1")]);
-    assert!(is_at(&app, "aa") && !app.document().is_unsaved());
+    assert!(is_at(&app, "aa"));
+    assert!(!app.document().is_unsaved());
 }
 
 #[test]
@@ -108,54 +111,33 @@ fn an_illegal_move_in_a_record_is_pointed_out() {
     let mut app = Driver::with("(;SZ[9];B[ee];W[ee])");
     app.keys("End");
     assert!(app.said().contains("move 2 (White E5) is on an occupied point"));
-    assert_eq!(app.note_count(), 1);
-}
-
-/// The messages that the real widgets send for some events, in a window of 900 by 600.
-fn simulate(
-    app: &mut Driver,
-    act: impl FnOnce(
-        &mut iced_test::Simulator<'_, Message, iced::Theme, crate::app::renderer::Renderer>,
-    ),
-) {
-    app.send(Message::Window(window::Message::Resized((900.0, 600.0).into())));
-    let mut simulator =
-        iced_test::Simulator::with_size(window::iced_settings(), (900.0, 600.0), app.view());
-    act(&mut simulator);
-    let messages: Vec<Message> = simulator.into_messages().collect();
-    messages.into_iter().for_each(|message| app.send(message));
-}
-
-fn click_at(app: &mut Driver, x: f32, y: f32) {
-    simulate(app, |window| {
-        window.point_at((x, y));
-        window.simulate(iced_test::simulator::click());
-    });
+    assert_eq!(app.tab().notes.count(app.document()), 1);
 }
 
 #[test]
 fn the_widgets_take_clicks_and_keys() {
     let mut app = Driver::new();
-    simulate(&mut app, |window| drop(window.click("9").unwrap()));
-    click_at(&mut app, 450.0, 290.0);
-    simulate(&mut app, |window| drop(window.click("Pass").unwrap()));
+    app.simulate(|window| drop(window.click("9").unwrap()));
+    app.click_at(450.0, 290.0);
+    app.simulate(|window| drop(window.click("Pass").unwrap()));
     assert!(app.sgf().ends_with(";B[ee];W[])"));
-    simulate(&mut app, |window| _ = window.tap_key(Named::Home));
+    app.simulate(|window| _ = window.tap_key(Named::Home));
     assert_eq!(app.document().depth(), 0);
-    click_at(&mut app, 900.0 - 208.0 + 34.0 + 16.0, 33.0 + 16.0 + 22.0);
+    app.click_at(900.0 - 208.0 + 34.0 + 16.0, 33.0 + 16.0 + 22.0);
     assert_eq!(app.document().depth(), 1);
-    simulate(&mut app, |window| {
+    app.simulate(|window| {
         window.point_at((800.0, 500.0));
         window.simulate(iced_test::simulator::click());
         window.typewrite("p");
         window.tap_key(Named::Home);
     });
-    assert!(app.sgf().ends_with(";B[ee]C[p];W[])") && app.document().depth() == 1);
+    assert!(app.sgf().ends_with(";B[ee]C[p];W[])"));
+    assert_eq!(app.document().depth(), 1);
 }
 
 #[test]
 fn the_tour_opens_from_the_window() {
     let mut app = Driver::new();
-    simulate(&mut app, |window| drop(window.click("New to Go? Take the tour").unwrap()));
+    app.simulate(|window| drop(window.click("New to Go? Take the tour").unwrap()));
     assert!(app.document().node().comment().unwrap().starts_with("Welcome"));
 }

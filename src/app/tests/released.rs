@@ -97,7 +97,7 @@ fn the_records_keep_every_node_and_their_review() {
 #[test]
 fn the_problem_results_go_on_counting() {
     let mut app = Driver::start_in(first_release());
-    let (path, places) = (app.path("go/problems/p.sgf"), app.places.clone());
+    let (path, places) = (app.path("go/problems/p.sgf"), app.host.places.clone());
     let record = || Results::load(&places).0.get(&Results::key(&path, 0));
     assert_eq!(record(), Record { solved: 0, failed: 1, is_due: true });
     app.keys("Escape");

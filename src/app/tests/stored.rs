@@ -6,13 +6,15 @@ use std::rc::Rc;
 use serde_json::{Value, json};
 
 use super::driver::Driver;
-use crate::app::command::Command;
-use crate::app::{Message, timers, window};
+use crate::app::command::{Command, menu};
+use crate::app::message::Message;
+use crate::app::tab;
+use crate::app::window;
 use crate::store::settings::{EngineEntry, Settings};
 
 fn change_engines(app: &mut Driver, change: impl FnOnce(&mut Vec<EngineEntry>)) {
     change(&mut app.settings_mut().engines);
-    app.send(Message::Menu(None));
+    app.send(Message::Menu(menu::Message::Open(None)));
 }
 
 fn engine(name: &str) -> EngineEntry {
@@ -31,7 +33,7 @@ fn two_windows_keep_each_others_settings() {
     second.open("b.sgf", "(;)");
     change_engines(&mut second, |engines| engines.push(engine("second's")));
     second.keys("Ctrl+Q");
-    let (stored, _) = Settings::load(&first.places);
+    let (stored, _) = Settings::load(&first.host.places);
     assert_eq!(stored.engines, [engine("first's"), engine("second's")]);
     assert_eq!(stored.recent_files, [first.path("b.sgf"), first.path("a.sgf")]);
     assert_eq!((stored.coordinates, stored.move_numbers), (false, true));
@@ -57,7 +59,7 @@ fn a_later_releases_values_neither_spoil_the_rest_nor_get_lost() {
         assert_eq!(stored[name], *value, "{name}");
     }
     change_engines(&mut app, |engines| engines[0].analyzes = true);
-    assert_eq!(Settings::load(&app.places).0.engines.len(), 2);
+    assert_eq!(Settings::load(&app.host.places).0.engines.len(), 2);
     assert!(app.file("config/settings.json").contains("protocol"));
 }
 
@@ -90,10 +92,10 @@ fn a_failed_recovery_copy_is_tried_again_with_no_further_edit() {
     let mut app = Driver::with("(;SZ[9])");
     fs::write(app.path("state"), "in the way").unwrap();
     app.click("aa");
-    assert!(app.tab().lacks_recovery_copy());
+    assert!(app.tab().backup.has_failed());
     fs::remove_file(app.path("state")).unwrap();
-    app.send(Message::Timer(timers::Message::RetryRecovery));
-    assert!(!app.tab().lacks_recovery_copy());
+    app.send_to_tab(tab::Message::RetryRecovery);
+    assert!(!app.tab().backup.has_failed());
     assert_eq!(recovered(app), ";B[aa])");
 }
 
@@ -117,8 +119,8 @@ fn a_damaged_library_offers_a_rebuild() {
     let games = app.path("games");
     app.fill(&[("field-path", games.to_str().unwrap())]);
     app.command(Command::Library);
-    let whole = fs::read(app.places.library()).unwrap();
-    fs::write(app.places.library(), &whole[..whole.len() / 2]).unwrap();
+    let whole = fs::read(app.host.places.library()).unwrap();
+    fs::write(app.host.places.library(), &whole[..whole.len() / 2]).unwrap();
     app.command(Command::Library);
     assert!(app.question().starts_with("The library is damaged"));
     app.answer(0);

@@ -2,7 +2,7 @@ use std::rc::Rc;
 
 use super::driver::Driver;
 use crate::app::command::Command;
-use crate::app::{Message, board};
+use crate::app::panel::board;
 use crate::diagram::Mark;
 use crate::record::Node;
 
@@ -12,11 +12,9 @@ const PROBLEM: &str = "(;SZ[19]AB[ca][cb]AW[ba](;B[bb];W[aa]C[Almost correct, bu
 fn a_problem_is_answered_from_the_record() {
     let mut app = Driver::with(PROBLEM);
     app.keys("Ctrl+T");
-    assert!(
-        app.hides_answers()
-            && app.scene().marks.is_empty()
-            && app.scene().view.1 == app.point("ee")
-    );
+    assert!(app.hides_answers());
+    assert!(app.scene().marks.is_empty());
+    assert_eq!(app.scene().view.1, app.point("ee"));
     for (moves, verdict) in
         [("bb", "Wrong"), ("dd", "not in the record"), ("ab", "Black to play"), ("ab bc", "Right")]
     {
@@ -27,12 +25,14 @@ fn a_problem_is_answered_from_the_record() {
     app.keys("Backspace U");
     assert_eq!(app.scene().marks, [(app.point("ab"), Mark::Spotlight)]);
     app.keys("End Delete 1");
-    app.send(Message::Board(board::Message::Wheel(3.0)));
+    app.on_board(board::Message::Wheel(3.0));
     assert_eq!(app.document().depth(), 0);
     app.keys("L");
     assert!(app.scene().marks.contains(&(app.point("bc"), Mark::Number(3))));
     app.keys("Escape");
-    assert!(app.tabs.len() == 1 && !app.document().is_unsaved() && app.file("game.sgf") == PROBLEM);
+    assert_eq!(app.tabs.count(), 1);
+    assert!(!app.document().is_unsaved());
+    assert_eq!(app.file("game.sgf"), PROBLEM);
 }
 
 #[test]
@@ -84,7 +84,8 @@ fn guessing_narrows_and_keeps_a_tally() {
     assert_eq!(app.scene().dimmed.len(), 81 - 20);
     app.click("gc");
     app.keys("L");
-    assert!(app.said().contains("1 of 3") && !app.document().is_unsaved());
+    assert!(app.said().contains("1 of 3"));
+    assert!(!app.document().is_unsaved());
 }
 
 #[test]
@@ -149,7 +150,8 @@ fn every_real_problem_is_solved_and_failed() {
         }
     }
     println!("{solved} problems solved, and a wrong line refused in {failed}");
-    assert!(solved > 0 && failed > 0);
+    assert!(solved > 0);
+    assert!(failed > 0);
 }
 
 #[test]
@@ -158,7 +160,7 @@ fn a_problem_shows_its_task_and_not_its_answer() {
         Driver::with("(;SZ[9]AW[aa]C[Black to capture.];B[ba]C[Atari.];W[cc];B[ab]C[Correct])");
     app.keys("Ctrl+T");
     app.click("ba");
-    let shown = app.solving().unwrap().harmless_comment(app.document());
+    let shown = app.tab().activity.harmless_comment(app.document());
     assert_eq!(shown.unwrap(), "Black to capture.");
 }
 

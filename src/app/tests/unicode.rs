@@ -6,8 +6,10 @@ use iced::widget::text_editor::{Action, Edit, Motion};
 
 use super::driver::Driver;
 use crate::app::command::Command;
+use crate::app::message::Message;
+use crate::app::panel::comment;
 use crate::app::renderer::offscreen::Offscreen;
-use crate::app::{Message, comment, window};
+use crate::app::window;
 use crate::export::{self, Kind, Options};
 use crate::record::escape;
 
@@ -33,9 +35,7 @@ fn show_everywhere(app: &mut Driver, screen: &mut Offscreen, text: &str) {
     );
     app.open("games/odd.sgf", &sgf);
     screen.draw(app.view(), &app.theme());
-    app.send(Message::Comment(comment::Message::Act(Action::Edit(Edit::Paste(
-        text.to_owned().into(),
-    )))));
+    app.in_comment(comment::Message::Act(Action::Edit(Edit::Paste(text.to_owned().into()))));
     screen.draw(app.view(), &app.theme());
     for command in [Command::GameInfo, Command::GameList] {
         app.command(command);
@@ -62,7 +62,7 @@ fn any_text_shows_as_a_comment_a_name_a_label_a_paste_and_a_library_row() {
     let nested = "\u{202b}\u{202a}".repeat(70) + "aא1";
     for text in known.chain([nested]).chain((0..25).map(|_| any_text(&mut random, 30))) {
         show_everywhere(&mut app, &mut screen, &text);
-        assert_eq!(app.tabs.len(), 1);
+        assert_eq!(app.tabs.count(), 1);
     }
 }
 
@@ -89,7 +89,7 @@ fn a_comment_of_ten_megabytes_is_shown_and_edited_whole() {
         );
         screen.draw(app.view(), &app.theme());
         for action in [Action::Move(Motion::DocumentEnd), Action::Edit(Edit::Insert('!'))] {
-            app.send(Message::Comment(comment::Message::Act(action)));
+            app.in_comment(comment::Message::Act(action));
             assert!(screen.draw(app.view(), &app.theme()) > 0);
         }
         assert!(app.document().node().comment().unwrap() == comment.clone() + "!");

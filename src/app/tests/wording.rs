@@ -42,8 +42,7 @@ fn the_source_and_the_english_file_have_the_same_messages() {
     let english = messages("en");
     let labels: Vec<&str> = Command::ALL.iter().map(|command| command.entry().label).collect();
     let mut wanted = labels.clone();
-    for call in
-        ["t!(", "phrase!(", "Field::text(", "Field::lines(", "Field::choice(", "Field::switch("]
+    for call in ["t!(", "phrase!(", "Text::new(", "Lines::new(", "Choice::new(", "Choice::switch("]
     {
         let calls = source
             .match_indices(call)
@@ -57,7 +56,8 @@ fn the_source_and_the_english_file_have_the_same_messages() {
     let is_used =
         |id: &&String| labels.contains(&id.as_str()) || source.contains(&format!("\"{id}\""));
     let unused: Vec<_> = english.keys().filter(|id| !is_used(id)).collect();
-    assert!(missing.is_empty() && unused.is_empty(), "missing: {missing:?}, unused: {unused:?}");
+    assert!(missing.is_empty(), "missing: {missing:?}, unused: {unused:?}");
+    assert!(unused.is_empty(), "missing: {missing:?}, unused: {unused:?}");
 }
 
 #[test]

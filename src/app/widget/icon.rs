@@ -1,7 +1,7 @@
 //! The icons, drawn on a grid of 18 by 18.
 
-use crate::app::Element;
-use crate::app::widget::painting::painting;
+use super::painting::painting;
+use crate::app::renderer::Element;
 use crate::diagram::{Ink, Shape, Spot};
 use crate::go::Color;
 

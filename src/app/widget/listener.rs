@@ -6,7 +6,7 @@ use iced::advanced::widget::{Operation, Tree, tree};
 use iced::advanced::{Clipboard, Layout, Shell, Widget, layout, mouse, overlay, renderer};
 use iced::{Event, Length, Point, Rectangle, Size, Theme, Vector, keyboard};
 
-use crate::app::Element;
+use crate::app::renderer::Element;
 use crate::app::renderer::Renderer;
 
 pub struct Heard<'a> {

@@ -11,7 +11,7 @@ pub use icon::{Icon, stone};
 pub use listener::{Heard, listener};
 pub use scroll_bar::with_scroll_bar;
 
-use super::Element;
+use super::renderer::Element;
 use super::renderer::Renderer;
 use super::theme::{self, GAP, SMALL_TEXT, TIGHT, WIDE, Weight};
 

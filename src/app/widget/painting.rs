@@ -5,7 +5,7 @@ use iced::advanced::widget::Tree;
 use iced::advanced::{Clipboard, Layout, Shell, Widget, layout, mouse, renderer};
 use iced::{Event, Length, Rectangle, Size, Theme};
 
-use crate::app::Element;
+use crate::app::renderer::Element;
 use crate::app::renderer::Renderer;
 use crate::app::theme::{self, Look};
 use crate::diagram::{Diagram, Ink, Shape, Spot};
@@ -80,6 +80,9 @@ impl<'a, Message> Painting<'a, Message> {
         Self { react: Some(Box::new(react)), ..self }
     }
 }
+
+/// How far a notch of the wheel scrolls a list or the tree.
+pub const ROWS_PER_NOTCH: f32 = 3.0;
 
 /// A wheel's or a touchpad's movement in notches; positive is right and down.
 pub fn notches(delta: mouse::ScrollDelta) -> (f32, f32) {

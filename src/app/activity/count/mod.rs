@@ -1,0 +1,165 @@
+//! Counting the position at the cursor.
+
+mod sum;
+
+use super::behaviour::{Action, Behaviour, Panel};
+use crate::app::command::{Act, Command, Commands, Effect};
+use crate::app::context::Context;
+use crate::app::job::{Job, Ticket};
+use crate::diagram::{Diagram, Mark};
+use crate::document::{Document, Moment};
+use crate::engine::{EngineError, Player, Request};
+use crate::go::Point;
+use crate::language::t;
+use crate::replay;
+use crate::score::{self, Terms};
+use crate::store::settings::Settings;
+
+pub struct Count {
+    moment: Moment,
+    terms: Terms,
+    dead: Vec<Point>,
+    /// `None` while the dead stones are being estimated.
+    count: Option<score::Count>,
+    estimating: Job<(), Vec<Point>>,
+    /// The engine that was asked for the dead stones, until it has named them.
+    engine: Option<Player>,
+    asking: Job<(), Result<Vec<Point>, EngineError>>,
+}
+
+impl Count {
+    /// Starts from the dead stones that the record has, or else from an estimate.
+    pub fn new(document: &Document, cx: &mut Context<'_>) -> Self {
+        let mut count = Self {
+            moment: document.moment(),
+            terms: replay::terms(document.node()),
+            dead: Vec::new(),
+            count: None,
+            estimating: Job::default(),
+            engine: None,
+            asking: Job::default(),
+        };
+        let board = document.position().board().clone();
+        match replay::recorded_dead(document.node(), &board) {
+            Some(dead) => count.set_dead(dead, document),
+            None => cx
+                .start(count.estimating.start((), move || score::estimate(&board).dead().to_vec())),
+        }
+        count
+    }
+
+    pub fn ask(&mut self, engine: Player, document: &Document, cx: &mut Context<'_>) {
+        cx.inform(t!("engine-thinking", name = engine.name.as_str()));
+        let request = Request::at(document.node());
+        let lent = engine.lend();
+        cx.start(self.asking.start((), move || lent.dead_stones(&request)));
+        self.engine = Some(engine);
+    }
+
+    fn set_dead(&mut self, dead: Vec<Point>, document: &Document) {
+        self.estimating.cancel();
+        self.count = Some(score::count(document.position(), &dead, &self.terms));
+        self.dead = dead;
+    }
+}
+
+impl Behaviour for Count {
+    fn is_on(&self, command: Command) -> bool {
+        command == Command::Count
+    }
+
+    fn allows(&self, _: Effect) -> bool {
+        true
+    }
+
+    /// Marks a group dead or alive; with Shift, only the one stone.
+    fn click(&mut self, point: Point, document: &mut Document, cx: &mut Context<'_>) -> Action {
+        let mut group = score::group_at(document.position().board(), &self.dead, point);
+        group.retain(|&stone| stone == point || !cx.is_shift_held);
+        if !group.is_empty() {
+            let mut dead = self.dead.clone();
+            if dead.contains(&point) {
+                dead.retain(|stone| !group.contains(stone));
+            } else {
+                dead.extend(&group);
+            }
+            self.set_dead(dead, document);
+        }
+        Action::None
+    }
+
+    fn status(&self, document: &Document) -> Option<String> {
+        Some(match self.count {
+            None => t!("count-estimating"),
+            Some(_) if document.position().is_over() => t!("count-after-passes"),
+            Some(_) => t!("count-hint"),
+        })
+    }
+
+    fn offers(&self, act: Act, _: &Document) -> bool {
+        match act {
+            Act::AcceptCount => self.count.is_some(),
+            Act::RestartEngine => self.engine.is_some(),
+            _ => false,
+        }
+    }
+
+    fn act(&mut self, act: Act, document: &mut Document, cx: &mut Context<'_>) -> Action {
+        if act == Act::AcceptCount {
+            document.accept_count(&self.dead);
+            return Action::Leave;
+        }
+        if let Some(engine) = self.engine.take() {
+            self.ask(engine, document, cx);
+        }
+        Action::None
+    }
+
+    fn holds(&self, document: &Document) -> bool {
+        self.moment == document.moment()
+    }
+
+    fn receive(&mut self, ticket: Ticket, document: &mut Document, cx: &mut Context<'_>) -> Action {
+        match self.estimating.finish(ticket) {
+            Some(((), Ok(dead))) => self.set_dead(dead, document),
+            Some(((), Err(cause))) => {
+                cx.out.job_failed(cause);
+                self.set_dead(Vec::new(), document);
+            }
+            None => {}
+        }
+        if let Some(((), outcome)) = self.asking.finish(ticket)
+            && let Some(engine) = &self.engine
+        {
+            cx.out.clear_notice();
+            match outcome.map_err(EngineError::Broken).flatten() {
+                Ok(mut dead) => {
+                    dead.retain(|&point| document.position().board().get(point).is_some());
+                    self.set_dead(dead, document);
+                    self.engine = None;
+                }
+                Err(error) => cx.engine_failed(&engine.name, &error),
+            }
+        }
+        Action::None
+    }
+
+    fn decorate(&self, diagram: &mut Diagram, _: &Document, _: &Settings) {
+        diagram.marks.clear();
+        diagram.faint.extend(&self.dead);
+        let Some(count) = &self.count else { return };
+        for point in diagram.board.size().points() {
+            diagram.marks.extend(count.owner(point).map(|owner| (point, Mark::Owner(owner, 1.0))));
+        }
+    }
+
+    fn foresee(&self, _: Option<Point>, _: &mut Diagram, _: &Document) {}
+
+    fn panel(&self, _: &Document, commands: Commands<'_>) -> Panel<'_> {
+        Panel::BelowPlayers(sum::view(self.count.as_ref(), &self.terms, commands))
+    }
+
+    fn shows_hints(&self) -> bool {
+        false
+    }
+}

@@ -1,0 +1,247 @@
+//! A game that is being played with clocks, against engines, or both.
+//!
+//! It is the one activity that outlasts others: it is set aside for a tool or a count, stands
+//! still meanwhile, and goes on when they end.
+
+mod clocks;
+mod opponents;
+
+use std::time::{Duration, Instant};
+
+use clocks::Clocks;
+use opponents::Opponents;
+
+use super::behaviour::{Action, Behaviour};
+use super::browse::{self, Browse};
+use crate::app::command::{Act, Command, Effect};
+use crate::app::context::Context;
+use crate::app::job::Ticket;
+use crate::app::request;
+use crate::diagram::Diagram;
+use crate::document::{Clock, Document, TimeControl};
+use crate::engine::{Player, Reply};
+use crate::go::{Color, Point};
+use crate::language::t;
+use crate::store::settings::Settings;
+
+/// Often enough that no second of a clock's face is visibly longer than another.
+const CLOCK_PACE: Duration = Duration::from_millis(200);
+
+pub struct Game {
+    /// Whatever is not a move works as it does in any record.
+    browse: Browse,
+    clocks: Option<Clocks>,
+    opponents: Opponents,
+}
+
+impl Game {
+    /// `None` with no clocks and no engine, since browsing does for such a game.
+    pub fn new(time: Option<TimeControl>, opponents: &request::Opponents) -> Option<Self> {
+        let opponents = Opponents::new(opponents);
+        let is_needed = time.is_some() || opponents.first().is_some();
+        is_needed.then(|| Self {
+            browse: Browse::default(),
+            clocks: time.map(Clocks::new),
+            opponents,
+        })
+    }
+
+    pub fn set_aside(&mut self, document: &mut Document) {
+        self.browse = Browse::default();
+        self.opponents.stop_thinking();
+        if let Some(clocks) = &mut self.clocks {
+            clocks.advance(Instant::now(), document);
+        }
+    }
+
+    pub fn resume(&mut self) {
+        if let Some(clocks) = &mut self.clocks {
+            clocks.skip_to(Instant::now());
+        }
+    }
+
+    /// One of the engines that play, to ask about the dead stones.
+    pub fn engine(&self) -> Option<&Player> {
+        self.opponents.first()
+    }
+
+    pub fn clock(&self, color: Color, document: &Document) -> Option<Clock> {
+        self.clocks.as_ref().map(|clocks| clocks.shown(color, document))
+    }
+
+    pub fn clocks_run(&self) -> bool {
+        self.clocks.as_ref().is_some_and(Clocks::are_running)
+    }
+
+    /// Whose turn it is, if the engines or the clocks wait for the user to let them go on.
+    pub fn pause_status(&self, document: &Document) -> Option<String> {
+        let player = document.position().to_play().name();
+        if self.opponents.is_paused {
+            Some(t!("status-engine-paused", player = player))
+        } else if self.has_live_clocks(document) && !self.clocks_run() {
+            Some(t!("status-paused", player = player))
+        } else {
+            None
+        }
+    }
+
+    fn has_live_clocks(&self, document: &Document) -> bool {
+        self.clocks.is_some() && !document.has_result()
+    }
+
+    fn play_for_user(
+        &mut self,
+        point: Option<Point>,
+        document: &mut Document,
+        cx: &mut Context<'_>,
+    ) -> Action {
+        match self.opponents.to_move(document) {
+            Some(_) => Action::None,
+            None => self.play(point, document, cx),
+        }
+    }
+
+    fn play(
+        &mut self,
+        point: Option<Point>,
+        document: &mut Document,
+        cx: &mut Context<'_>,
+    ) -> Action {
+        if let Some(clocks) = &mut self.clocks
+            && clocks.advance(Instant::now(), document)
+        {
+            return Action::None;
+        }
+        // The clocks change only if the move is allowed.
+        let mut pressed = self.clocks.clone().filter(|_| !document.has_result());
+        let mover = document.position().to_play();
+        let time_left = pressed.as_mut().map(|clocks| clocks.press(mover)).unwrap_or_default();
+        match browse::play(point, &time_left, document) {
+            Ok(action) => {
+                if let Some(mut clocks) = pressed {
+                    clocks.start(document);
+                    self.clocks = Some(clocks);
+                }
+                action
+            }
+            Err(error) => {
+                cx.refuse(error);
+                Action::None
+            }
+        }
+    }
+
+    /// The side that resigns when the user says so: never the engine.
+    fn resigning_side(&self, document: &Document) -> Color {
+        let to_play = document.position().to_play();
+        if self.opponents.plays(to_play) { to_play.opponent() } else { to_play }
+    }
+}
+
+impl Behaviour for Game {
+    fn is_on(&self, command: Command) -> bool {
+        self.browse.is_on(command) || (command == Command::PauseEngines && self.opponents.is_paused)
+    }
+
+    fn allows(&self, _: Effect) -> bool {
+        true
+    }
+
+    fn click(&mut self, point: Point, document: &mut Document, cx: &mut Context<'_>) -> Action {
+        let is_contested = self.engine().is_some() || self.has_live_clocks(document);
+        if is_contested && document.position().board().get(point).is_none() {
+            self.play_for_user(Some(point), document, cx)
+        } else {
+            self.browse.click(point, document, cx)
+        }
+    }
+
+    fn status(&self, document: &Document) -> Option<String> {
+        let player = self.opponents.to_move(document)?;
+        Some(t!("engine-thinking", name = player.name.as_str()))
+    }
+
+    fn release(
+        &mut self,
+        point: Option<Point>,
+        document: &mut Document,
+        cx: &mut Context<'_>,
+    ) -> Action {
+        self.browse.release(point, document, cx)
+    }
+
+    fn right_click(
+        &mut self,
+        point: Point,
+        document: &mut Document,
+        cx: &mut Context<'_>,
+    ) -> Action {
+        self.browse.right_click(point, document, cx)
+    }
+
+    fn drop_gesture(&mut self) -> bool {
+        self.browse.drop_gesture()
+    }
+
+    fn offers(&self, act: Act, document: &Document) -> bool {
+        match act {
+            Act::Clocks => self.has_live_clocks(document),
+            Act::PauseEngines | Act::RestartEngine => self.engine().is_some(),
+            _ => self.browse.offers(act, document),
+        }
+    }
+
+    fn act(&mut self, act: Act, document: &mut Document, cx: &mut Context<'_>) -> Action {
+        match (act, &mut self.clocks) {
+            (Act::Pass, _) => return self.play_for_user(None, document, cx),
+            (Act::Resign, _) => document.lose(self.resigning_side(document), 'R'),
+            (Act::Clocks, Some(clocks)) => clocks.toggle(document),
+            (Act::PauseEngines, _) => self.opponents.is_paused ^= true,
+            (Act::RestartEngine, _) => self.opponents.is_paused = false,
+            _ => return self.browse.act(act, document, cx),
+        }
+        Action::None
+    }
+
+    /// Takes back the user's own move too, or the engine would only play again.
+    fn after_undo(&mut self, document: &mut Document) {
+        if self.opponents.to_move(document).is_some() {
+            document.undo();
+        }
+        self.opponents.is_paused |= self.opponents.to_move(document).is_some();
+    }
+
+    fn follow(&mut self, document: &Document, cx: &mut Context<'_>) {
+        if let Some(clocks) = &mut self.clocks {
+            clocks.follow(document);
+        }
+        self.opponents.follow(document, cx);
+    }
+
+    fn receive(&mut self, ticket: Ticket, document: &mut Document, cx: &mut Context<'_>) -> Action {
+        match self.opponents.receive(ticket, document, cx) {
+            Some(Reply::Move(point)) => {
+                cx.out.clear_notice();
+                return self.play(point, document, cx);
+            }
+            Some(Reply::Resign) => document.lose(document.position().to_play(), 'R'),
+            None => {}
+        }
+        Action::None
+    }
+
+    fn pace(&self, settings: &Settings) -> Option<Duration> {
+        if self.clocks_run() { Some(CLOCK_PACE) } else { self.browse.pace(settings) }
+    }
+
+    fn tick(&mut self, now: Instant, document: &mut Document, cx: &mut Context<'_>) {
+        if let Some(clocks) = &mut self.clocks {
+            clocks.advance(now, document);
+        }
+        self.browse.tick(now, document, cx);
+    }
+
+    fn foresee(&self, pointer: Option<Point>, diagram: &mut Diagram, document: &Document) {
+        self.browse.foresee(pointer, diagram, document);
+    }
+}

@@ -1,0 +1,39 @@
+//! Marks that several activities put on the board.
+
+use crate::diagram::{Diagram, Mark};
+use crate::document::Document;
+use crate::go::{Color, Move, Point};
+
+/// The last move, and the point that a ko forbids.
+pub fn last_move(diagram: &mut Diagram, document: &Document) {
+    let position = document.position();
+    if let Some(point) = position.last_move().and_then(|play| play.point) {
+        let mark = match document.broken_rule() {
+            Some(_) => Mark::IllegalMove,
+            None if diagram.is_marked(point) => Mark::LastMoveOutline,
+            None => Mark::LastMove,
+        };
+        diagram.marks.push((point, mark));
+    }
+    diagram.marks.extend(position.ko().map(|point| (point, Mark::Ko)));
+}
+
+/// A faint stone under the pointer, if the rules allow the move.
+pub fn ghost_move(
+    diagram: &mut Diagram,
+    document: &Document,
+    color: Color,
+    pointer: Option<Point>,
+) {
+    if let Some(point) = pointer
+        && document.check(Move::stone(color, point)).is_ok()
+    {
+        diagram.marks.push((point, Mark::Ghost(color)));
+    }
+}
+
+/// A stone on its way to another point.
+pub fn carried_stone(diagram: &mut Diagram, from: Point, to: Point) {
+    diagram.faint.insert(from);
+    diagram.marks.extend(diagram.board.get(from).map(|color| (to, Mark::Ghost(color))));
+}

@@ -1,0 +1,138 @@
+//! Carries out what the parts have put into the outbox.
+
+use std::path::PathBuf;
+
+use iced::Task;
+
+use super::message::Message;
+use super::modal::Modal;
+use super::outbox::{Action, Notice};
+use super::request::{
+    Afterwards, Export, LibraryRequest, Load, Purpose, Request, Save, Subject, TabId, TabRequest,
+};
+use super::tab::{self, Tab};
+use super::{App, engines, files, modal};
+
+impl App {
+    /// What an action leads to is carried out before the next action.
+    pub(super) fn empty_outbox(&mut self) {
+        for action in self.out.take() {
+            self.carry_out(action);
+            self.empty_outbox();
+        }
+    }
+
+    fn carry_out(&mut self, action: Action) {
+        match action {
+            Action::Say(notice) => self.notice = notice,
+            Action::AddComplaint(text) => {
+                let before = self.notice.take().map(|notice| notice.text + " ").unwrap_or_default();
+                self.notice = Some(Notice { text: before + &text, is_trouble: true });
+            }
+            Action::Offer(_) if self.modals.is_open() => {}
+            Action::Show(modal) | Action::Offer(modal) => self.show(modal),
+            Action::Start(owner, work) => {
+                (self.host.spawn)(work.body);
+                self.tasks.push(Task::run(work.tickets, move |ticket| match owner {
+                    Some(id) => Message::Tab(id, tab::Message::Job(ticket)),
+                    None => Message::Job(ticket),
+                }));
+            }
+            Action::Copy(text) => self.tasks.push(iced::clipboard::write(text)),
+            Action::ReadClipboard(id, paste) => {
+                let pasted = move |text| Message::Tab(id, tab::Message::Pasted(paste, text));
+                self.tasks.push(iced::clipboard::read().map(pasted));
+            }
+            Action::Focus(id) => self.tasks.push(iced::widget::operation::focus(id)),
+            Action::Request(request) => self.grant(request),
+            Action::Exit => {
+                self.preferences.store_now(&self.host);
+                self.tasks.push(iced::exit());
+            }
+        }
+    }
+
+    fn show(&mut self, modal: Modal) {
+        self.menu.close();
+        self.in_active_tab(|tab, _| tab.drop_gesture());
+        self.modals.push(modal);
+        self.tasks.push(self.modals.focus().discard());
+    }
+
+    fn grant(&mut self, request: Request) {
+        let out = &mut self.out;
+        match request {
+            Request::Run(id, command) => {
+                self.show_tab(id);
+                if self.tabs.active().id == id {
+                    self.run(command);
+                }
+            }
+            Request::Tab(id, request) => _ = self.in_tab(id, |tab, cx| tab.grant(request, cx)),
+            Request::Inform(text) => out.inform(text),
+            Request::Seek(sought) => self.sought = sought,
+            Request::StartGame(terms, opponents) => {
+                self.tabs.add(Tab::for_game(&terms, &opponents), &self.modals);
+            }
+            Request::StartAnalysis => self.start_analysis(),
+            Request::Load(load) => self.opener.load(load, &self.host, out),
+            Request::ShowPasted(reading) => {
+                files::show_pasted(reading, &mut self.tabs, &self.modals, out)
+            }
+            Request::Close(id) => files::close(&mut self.tabs, id, Afterwards::CloseTab, out),
+            Request::Discard(id, afterwards) => files::discard(&mut self.tabs, id, afterwards, out),
+            Request::ContinueQuitting => files::continue_quitting(&mut self.tabs, out),
+            Request::Restore(found) => {
+                for work in std::rc::Rc::unwrap_or_clone(found) {
+                    self.tabs.add(Tab::restored(work), &self.modals);
+                }
+            }
+            Request::DiscardCopies(found) => {
+                for work in found.iter() {
+                    work.copy.discard();
+                }
+            }
+            Request::Choose(choice) => {
+                let folder = files::usual_folder(self.tabs.active(), &self.preferences.settings);
+                self.tasks
+                    .push(self.chooser.ask(choice, folder, &self.host, out).map(Message::Chosen));
+            }
+            Request::ConfirmNewFile(purpose, path) => files::confirm_new_file(purpose, path, out),
+            Request::Chosen(purpose, paths) => self.use_paths(purpose, paths),
+            Request::Preference(request) => self.preferences.grant(request, &self.host, out),
+            Request::Engine(request) => {
+                engines::grant(request, &mut self.preferences.settings, &self.host, out);
+            }
+            Request::Library(request) => self.library.grant(request, out),
+        }
+    }
+
+    fn use_paths(&mut self, purpose: Purpose, paths: Vec<PathBuf>) {
+        let Some(first) = paths.first().cloned() else { return };
+        let out = &mut self.out;
+        match purpose {
+            Purpose::Open => out.request(Request::Load(Load::Files(paths))),
+            Purpose::Import(id, import) => self.return_to(id, TabRequest::ReadFiles(import, paths)),
+            Purpose::SaveAs(id, afterwards) => {
+                let save = Save { target: first, overwrites: false, afterwards };
+                self.return_to(id, TabRequest::SaveTo(save));
+            }
+            Purpose::Export(export) => self.exports.start(export, first, out),
+            Purpose::Worksheet(heading, output) => {
+                let export = Export { subject: Subject::Folder(heading, first), output };
+                out.request(modal::export::choose_file(export));
+            }
+            Purpose::LibrarySources => self.library.grant(LibraryRequest::Index(paths), out),
+            Purpose::KatagoProgram => out.show(modal::engine::ask_for_network(first)),
+            Purpose::KatagoNetwork { program } => {
+                self.engines.set_up_katago(&program, &first, &self.host, out);
+            }
+        }
+    }
+
+    /// Shows the tab that a dialog was opened for, so that the user sees what the answer does.
+    pub(super) fn return_to(&mut self, id: TabId, request: TabRequest) {
+        self.show_tab(id);
+        self.out.request(Request::Tab(id, request));
+    }
+}

@@ -1,0 +1,28 @@
+//! A key as the window hears it.
+
+use iced::Event;
+use iced::keyboard::Event::KeyPressed;
+
+use super::chord::Chord;
+use crate::app::widget::Heard;
+
+#[derive(Debug, Clone)]
+pub struct Press {
+    pub chord: Chord,
+    pub is_repeat: bool,
+    /// Whether a text box has the focus.
+    pub is_typing: bool,
+}
+
+impl Press {
+    pub fn heard(heard: &Heard<'_>) -> Option<Self> {
+        let Event::Keyboard(KeyPressed {
+            key, modified_key, physical_key, modifiers, repeat, ..
+        }) = heard.event
+        else {
+            return None;
+        };
+        let chord = Chord::pressed(key, modified_key, *physical_key, *modifiers)?;
+        Some(Self { chord, is_repeat: *repeat, is_typing: heard.is_typing })
+    }
+}

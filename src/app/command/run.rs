@@ -1,0 +1,144 @@
+//! What the commands do, sorted by who does it. Each enum has one `match`, in its owner.
+
+use crate::document::Document;
+use crate::go::Color;
+use crate::record::Symbol;
+use crate::store::settings::{KeyPreset, Settings};
+
+#[derive(Clone, Copy)]
+pub enum Run {
+    /// An edit or a move of the cursor that has nothing to say.
+    Document(fn(&mut Document)),
+    Setting(fn(&mut Settings)),
+    /// In `tab/commands.rs`.
+    Tab(TabCommand),
+    /// In the activity that offers it.
+    Activity(Act),
+    /// In `library/mod.rs`.
+    Library(LibraryCommand),
+    /// In `dispatch.rs`.
+    Window(WindowCommand),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum TabCommand {
+    Save,
+    SaveAs,
+    Reopen,
+    Neighbor { forward: bool },
+    MergeFiles,
+    AddFiles,
+    Export,
+    Worksheet,
+    CopyDiagram,
+    Undo,
+    Cut,
+    Copy,
+    CopyGame,
+    Paste,
+    PasteGame,
+    MergePasted,
+    AskFind,
+    Find { forward: bool },
+    GameInfo,
+    SwitchSide,
+    GameList,
+    GoToMove,
+    Comment { forward: bool },
+    NextIllegal,
+    DeleteBranch,
+    DeleteMove,
+    TypePoints,
+    MoveCursor(i8, i8),
+    ClickCursor,
+    EditComment,
+    NameNode,
+    Notes,
+    Estimate,
+    Review,
+    Mistake { forward: bool },
+    Problems,
+    // These begin an activity, or end it.
+    Leave,
+    Take(Tool),
+    Count,
+    EngineDead,
+    TryAgain,
+    Guess,
+}
+
+/// A command that means something only in some activities, or something else in each.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Act {
+    Pass,
+    Resign,
+    Autoplay,
+    Clocks,
+    PauseEngines,
+    AcceptCount,
+    Hint,
+    ShowAnswer,
+    RetryProblem,
+    NextProblem,
+    /// From the dialog about an engine's fault.
+    RestartEngine,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum LibraryCommand {
+    AddFolder,
+    AddArchive,
+    Update,
+    Sources,
+    CycleScope,
+    CycleAnchor,
+    SwapColors,
+    Filter,
+    Select(isize),
+    OpenGame,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum WindowCommand {
+    NewGame,
+    EvenGame(u8),
+    EngineGame,
+    Open,
+    OpenRecent,
+    Tour,
+    CloseTab,
+    Quit,
+    CycleTabs(isize),
+    Analyze,
+    Engines,
+    Library,
+    /// Multiplies the time between autoplay's moves.
+    Pace(f32),
+    Language,
+    Palette,
+    OpenMenu,
+    HelpKeys,
+    HelpRules,
+    ChangeKeys,
+    UsePreset(KeyPreset),
+    ForgetKeys,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Tool {
+    Stone(Color),
+    Symbol(Symbol),
+    Letter,
+    Number,
+    Label,
+    Line,
+    Arrow,
+    Dim,
+    View,
+    Erase,
+    MoveStone,
+    InsertMove,
+    /// These two shape the library's search, and leave the record alone.
+    Region,
+    Wildcard,
+}

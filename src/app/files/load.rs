@@ -1,0 +1,161 @@
+//! Reading records from the disk for new tabs. All of this runs on another thread.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use crate::app::course::Course;
+use crate::app::request::Load;
+use crate::app::words::file_name;
+use crate::document::Document;
+use crate::format::{Encoding, ReadError, Reading};
+use crate::go::Symmetry;
+use crate::language::{Phrase, phrase, t};
+use crate::library::{Entry, Hit};
+use crate::record::Game;
+use crate::store::source::{self, Source};
+use crate::store::{self, Places};
+
+pub enum Record {
+    /// If it is open already, that tab is shown.
+    File(Reading, Source),
+    /// The file of a tab, read once more.
+    Again(Reading, Source),
+    /// A game with no file of its own, and its name.
+    Copy(Game, String),
+    Problem(Game, Course),
+}
+
+#[derive(Default)]
+pub struct Loaded {
+    pub records: Vec<Record>,
+    /// The game and the move to go to in the last record.
+    pub hit: Option<(usize, usize)>,
+    /// Why there is no record, if nothing has failed.
+    pub remark: Option<String>,
+    pub failures: Vec<String>,
+}
+
+impl Loaded {
+    fn fail(&mut self, path: &Path, cause: Phrase) {
+        self.failures.push(t!("open-failed", file = file_name(path), cause = cause));
+    }
+
+    fn note_skipped(&mut self, files: &[String]) {
+        if !files.is_empty() {
+            self.failures.push(t!("folder-skipped", files = files.join(", ")));
+        }
+    }
+}
+
+pub fn load(load: Load, places: &Places) -> Loaded {
+    match load {
+        Load::Files(paths) => files(&paths),
+        Load::Neighbor { path, forward, .. } => neighbor(&path, forward),
+        Load::Again { path, encoding, .. } => again(&path, encoding),
+        Load::Problems { games, first, file } => problems(games, first, file, places),
+        Load::NextProblem(_, course) => next_problem(course),
+        Load::LibraryGame(entry, hit) => library_game(&entry, hit),
+    }
+}
+
+fn files(paths: &[PathBuf]) -> Loaded {
+    let mut loaded = Loaded::default();
+    for path in paths {
+        match source::open(path, None) {
+            Ok((reading, source)) => loaded.records.push(Record::File(reading, source)),
+            Err(error) => loaded.fail(path, error.words),
+        }
+    }
+    loaded
+}
+
+/// Passes over files that cannot be opened, so that one bad file blocks nothing.
+fn neighbor(path: &Path, forward: bool) -> Loaded {
+    let mut loaded = Loaded::default();
+    let mut skipped = Vec::new();
+    for neighbor in store::neighbors(path, forward) {
+        if let Ok((reading, source)) = source::open(&neighbor, None) {
+            loaded.records.push(Record::File(reading, source));
+            break;
+        }
+        skipped.push(file_name(&neighbor));
+    }
+    if loaded.records.is_empty() {
+        loaded.remark = Some(if forward { t!("folder-last") } else { t!("folder-first") });
+    }
+    loaded.note_skipped(&skipped);
+    loaded
+}
+
+fn again(path: &Path, encoding: Option<Encoding>) -> Loaded {
+    let mut loaded = Loaded::default();
+    match source::open(path, encoding) {
+        Ok((reading, source)) => loaded.records.push(Record::Again(reading, source)),
+        Err(error) => loaded.fail(path, error.words),
+    }
+    loaded
+}
+
+fn problems(games: Vec<Arc<Game>>, first: usize, file: Option<PathBuf>, places: &Places) -> Loaded {
+    let mut loaded = Loaded::default();
+    let (course, trouble) = Course::gather(games, first, file, places);
+    match course.load() {
+        Ok(game) => loaded.records.push(Record::Problem(game, course)),
+        Err((path, error)) => loaded.fail(&path, error.words),
+    }
+    loaded.failures.extend(trouble.map(|trouble| trouble.local()));
+    loaded
+}
+
+fn next_problem(mut course: Course) -> Loaded {
+    let mut loaded = Loaded::default();
+    let mut skipped = Vec::new();
+    while skipped.len() < course.count() && course.advance() {
+        match course.load() {
+            Ok(game) => {
+                loaded.records.push(Record::Problem(game, course));
+                break;
+            }
+            Err((path, _)) => skipped.push(file_name(&path)),
+        }
+    }
+    if loaded.records.is_empty() {
+        loaded.remark = Some(t!("problem-last"));
+    }
+    loaded.note_skipped(&skipped);
+    loaded
+}
+
+/// A game that lies in an archive, or must be turned to match, is a copy with no file.
+fn library_game(entry: &Entry, hit: Option<Hit>) -> Loaded {
+    let turn = hit.map(|hit| hit.symmetry.inverse()).unwrap_or_default();
+    let is_turned = turn != Symmetry::default();
+    let moves = hit.map_or(0, |hit| hit.moves as usize);
+    let index = entry.number as usize - 1;
+    let name = PathBuf::from(entry.location.name());
+    let read: Result<_, ReadError> = if is_turned || entry.location.member.is_some() {
+        entry.location.read().map(|reading| (reading, None))
+    } else {
+        source::open(&entry.location.path, None).map(|(reading, source)| (reading, Some(source)))
+    };
+    let mut loaded = Loaded::default();
+    match read {
+        Err(error) => loaded.fail(&name, error.words),
+        Ok((reading, _)) if index >= reading.games.len() => {
+            loaded.fail(&name, phrase!("library-changed"))
+        }
+        Ok((reading, Some(source))) => {
+            loaded.records.push(Record::File(reading, source));
+            loaded.hit = Some((index, moves));
+        }
+        Ok((mut reading, None)) => {
+            let mut copy = Document::new(vec![reading.games.swap_remove(index)]);
+            copy.turn(turn);
+            let name = file_name(&name);
+            let label = if is_turned { t!("library-turned", name = name) } else { name };
+            loaded.records.push(Record::Copy(copy.game().clone(), label));
+            loaded.hit = Some((0, moves));
+        }
+    }
+    loaded
+}

@@ -1,0 +1,105 @@
+//! The list of tabs, and which is on view.
+
+use crate::app::modal::Modals;
+use crate::app::outbox::Outbox;
+use crate::app::request::TabId;
+use crate::app::tab::Tab;
+
+pub struct Tabs {
+    /// Never empty.
+    all: Vec<Tab>,
+    active: usize,
+}
+
+impl Tabs {
+    pub fn new() -> Self {
+        Self { all: vec![Tab::blank()], active: 0 }
+    }
+
+    pub fn active(&self) -> &Tab {
+        &self.all[self.active]
+    }
+
+    pub fn count(&self) -> usize {
+        self.all.len()
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = &Tab> {
+        self.all.iter()
+    }
+
+    pub fn iter_mut(&mut self) -> impl Iterator<Item = &mut Tab> {
+        self.all.iter_mut()
+    }
+
+    pub fn ids(&self) -> Vec<TabId> {
+        self.iter().map(|tab| tab.id).collect()
+    }
+
+    pub fn get(&self, id: TabId) -> Option<&Tab> {
+        self.iter().find(|tab| tab.id == id)
+    }
+
+    pub fn get_mut(&mut self, id: TabId) -> Option<&mut Tab> {
+        self.iter_mut().find(|tab| tab.id == id)
+    }
+
+    fn place_of(&self, id: TabId) -> Option<usize> {
+        self.iter().position(|tab| tab.id == id)
+    }
+
+    fn activate(&mut self, place: usize) {
+        self.active = place;
+        self.all[place].drop_gesture();
+    }
+
+    /// Shows a tab, after which the last notice no longer applies.
+    pub fn select(&mut self, id: TabId, out: &mut Outbox) {
+        if let Some(place) = self.place_of(id) {
+            self.activate(place);
+            out.clear_notice();
+        }
+    }
+
+    pub fn cycle(&mut self, by: isize, out: &mut Outbox) {
+        let place = (self.active as isize + by).rem_euclid(self.count() as isize);
+        self.select(self.all[place as usize].id, out);
+    }
+
+    /// Shows a document in a new tab, or in place of an untouched empty board.
+    pub fn add(&mut self, tab: Tab, modals: &Modals) {
+        if self.active().is_vacant() {
+            self.replace(self.active().id, tab, modals);
+        } else {
+            self.append(tab);
+        }
+    }
+
+    /// Shows a document in another's place, or in a new tab if that would lose any work.
+    pub fn replace(&mut self, old: TabId, tab: Tab, modals: &Modals) {
+        match self.place_of(old) {
+            Some(place) if self.all[place].is_replaceable() && !modals.concern(old) => {
+                self.all[place].backup.discard();
+                self.all[place] = tab;
+                self.activate(place);
+            }
+            _ => self.append(tab),
+        }
+    }
+
+    fn append(&mut self, tab: Tab) {
+        self.all.push(tab);
+        self.activate(self.count() - 1);
+    }
+
+    /// Removes a tab and its recovery copy, with no question asked.
+    pub fn remove(&mut self, id: TabId) {
+        let Some(place) = self.place_of(id) else { return };
+        self.all.remove(place).backup.discard();
+        if self.all.is_empty() {
+            self.all.push(Tab::blank());
+        }
+        let active = if place < self.active { self.active - 1 } else { self.active };
+        self.activate(active.min(self.count() - 1));
+    }
+}

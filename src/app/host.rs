@@ -1,0 +1,40 @@
+//! What the window takes from the machine. Tests put their own in its place.
+
+use std::path::PathBuf;
+use std::rc::Rc;
+use std::time::Duration;
+
+use super::job::Body;
+use crate::engine;
+use crate::store::Places;
+
+#[derive(Clone)]
+pub struct Host {
+    pub places: Places,
+    /// The system's language, such as `de-AT`.
+    pub locale: Option<String>,
+    pub find_program: fn(&str) -> Option<PathBuf>,
+    /// Whether to try the system's file dialog before our own box for a path.
+    pub has_file_dialogs: bool,
+    /// A wait after each write of settings or a recovery copy, so a burst of changes ends in one.
+    pub pause_between_writes: Duration,
+    /// In a problem, long enough to see one's own stone before the answer.
+    pub reply_delay: Duration,
+    /// Runs a job's work.
+    pub spawn: Rc<dyn Fn(Body)>,
+}
+
+impl Host {
+    pub fn of_user() -> Self {
+        Self {
+            places: Places::of_user(),
+            locale: sys_locale::get_locale(),
+            find_program: engine::find_program,
+            has_file_dialogs: true,
+            pause_between_writes: Duration::from_millis(400),
+            reply_delay: Duration::from_millis(350),
+            // If the system has no thread to give, the job learns that its work has failed.
+            spawn: Rc::new(|body| drop(std::thread::Builder::new().spawn(body))),
+        }
+    }
+}

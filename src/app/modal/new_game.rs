@@ -1,0 +1,199 @@
+//! The terms of a new game, with either its clocks or its engines.
+
+use std::time::Duration;
+
+use super::dialog::Dialog;
+use super::form::{AnyField, Choice, Form, Objection, Text, fields};
+use super::game_info::MOST_KOMI;
+use crate::app::request::{Opponents, Request};
+use crate::document::{NewGame, Overtime, TimeControl};
+use crate::go::{RuleSet, Size};
+use crate::language::t;
+use crate::store::settings::EngineEntry;
+
+/// It only prevents a tie.
+const HANDICAP_KOMI: f64 = 0.5;
+const MOST_MINUTES: f64 = 6000.0;
+const MOST_SECONDS: u64 = 3600;
+const USUAL_STRENGTH: u8 = 5;
+
+#[derive(Clone, Copy, PartialEq)]
+enum TimeSystem {
+    None,
+    Absolute,
+    ByoYomi,
+    Fischer,
+    Canadian,
+}
+
+struct NewGameForm {
+    black: Text,
+    white: Text,
+    width: Text,
+    height: Text,
+    handicap: Text,
+    komi: Text,
+    rules: Choice<RuleSet>,
+    system: Choice<TimeSystem>,
+    minutes: Text,
+    increment: Text,
+    period: Text,
+    periods: Text,
+    block: Text,
+    stones: Text,
+    /// `None` is the user.
+    black_engine: Choice<Option<EngineEntry>>,
+    white_engine: Choice<Option<EngineEntry>>,
+    strength: Choice<u8>,
+}
+
+pub fn with_clocks(size: Size) -> Dialog<Request> {
+    let mut form = NewGameForm::new(size, &[]);
+    form.black_engine.is_shown = false;
+    form.white_engine.is_shown = false;
+    form.strength.is_shown = false;
+    Dialog::form(form)
+}
+
+pub fn with_engines(size: Size, engines: &[EngineEntry]) -> Dialog<Request> {
+    let mut form = NewGameForm::new(size, engines);
+    form.system.is_shown = false;
+    form.white_engine.suggest(engines.first().cloned());
+    Dialog::form(form)
+}
+
+impl NewGameForm {
+    fn new(size: Size, engines: &[EngineEntry]) -> Self {
+        let systems = [
+            (TimeSystem::None, t!("clock-none")),
+            (TimeSystem::Absolute, t!("clock-absolute")),
+            (TimeSystem::ByoYomi, t!("clock-byo-yomi")),
+            (TimeSystem::Fischer, t!("clock-fischer")),
+            (TimeSystem::Canadian, t!("clock-canadian")),
+        ];
+        let engines = engines.iter().map(|entry| (Some(entry.clone()), entry.name.clone()));
+        let players = [(None, t!("engine-human"))].into_iter().chain(engines);
+        let levels = (1..=10).map(|level: u8| (level, level.to_string()));
+        Self {
+            black: Text::new("field-black", "").span(6),
+            white: Text::new("field-white", "").span(6),
+            width: Text::new("field-width", size.width()).span(3),
+            height: Text::new("field-height", size.height()).span(3),
+            handicap: Text::new("field-handicap", 0).span(3),
+            komi: Text::new("field-komi", "").span(3),
+            rules: Choice::new(
+                "field-rules",
+                RuleSet::ALL.iter().map(|&rules| (rules, rules.name().local())),
+            ),
+            system: Choice::new("field-clock", systems),
+            minutes: Text::new("field-minutes", 20).span(4),
+            increment: Text::new("field-increment", 10).span(4),
+            period: Text::new("field-period", 30).span(4),
+            periods: Text::new("field-periods", 5).span(4),
+            block: Text::new("field-block", 300).span(4),
+            stones: Text::new("field-stones", 20).span(4),
+            black_engine: Choice::new("field-black-plays", players.clone()).span(6),
+            white_engine: Choice::new("field-white-plays", players).span(6),
+            strength: Choice::new("field-strength", levels).choosing(USUAL_STRENGTH),
+        }
+    }
+
+    fn time(&self) -> Result<Option<TimeControl>, String> {
+        let seconds = |field: &Text| field.number(1, MOST_SECONDS).map(Duration::from_secs);
+        let count = |field: &Text| field.number(1, 100);
+        let overtime = match self.system.value() {
+            TimeSystem::None => return Ok(None),
+            TimeSystem::Absolute => Overtime::None,
+            TimeSystem::ByoYomi => {
+                Overtime::ByoYomi { periods: count(&self.periods)?, period: seconds(&self.period)? }
+            }
+            TimeSystem::Fischer => Overtime::Fischer { increment: seconds(&self.increment)? },
+            TimeSystem::Canadian => {
+                Overtime::Canadian { stones: count(&self.stones)?, period: seconds(&self.block)? }
+            }
+        };
+        // With no periods to fall back on, no main time would lose the game at once.
+        let has_periods = matches!(self.system.value(), TimeSystem::ByoYomi | TimeSystem::Canadian);
+        let minutes = self.minutes.number(if has_periods { 0.0 } else { 0.1 }, MOST_MINUTES)?;
+        Ok(Some(TimeControl {
+            main: Duration::from_secs((minutes * 60.0).round() as u64),
+            overtime,
+        }))
+    }
+}
+
+/// The typed name, or else the engine's.
+fn player_name(typed: &Text, engine: &Choice<Option<EngineEntry>>) -> String {
+    match engine.value() {
+        Some(entry) if typed.text().is_empty() => entry.name,
+        _ => typed.text().to_owned(),
+    }
+}
+
+impl Form for NewGameForm {
+    type Answer = Request;
+
+    fields![
+        black,
+        white,
+        width,
+        height,
+        handicap,
+        komi,
+        rules,
+        system,
+        minutes,
+        increment,
+        period,
+        periods,
+        block,
+        stones,
+        black_engine,
+        white_engine,
+        strength
+    ];
+
+    fn title(&self) -> String {
+        t!("side-new-game")
+    }
+
+    fn submit(&mut self) -> Result<Request, Objection> {
+        let width = self.width.number(1, Size::MAX)?;
+        let height = self.height.number(1, Size::MAX)?;
+        let size = Size::new(width, height).unwrap_or(Size::STANDARD);
+        let terms = NewGame {
+            size,
+            handicap: self.handicap.number(0, size.max_handicap().max(1))?,
+            komi: self.komi.number(-MOST_KOMI, MOST_KOMI)?,
+            rules: self.rules.value(),
+            players: [
+                player_name(&self.black, &self.black_engine),
+                player_name(&self.white, &self.white_engine),
+            ],
+            time: self.time()?,
+        };
+        let engines = [self.black_engine.value(), self.white_engine.value()];
+        Ok(Request::StartGame(terms, Opponents { engines, strength: self.strength.value() }))
+    }
+
+    fn button(&self) -> String {
+        t!("new-start")
+    }
+
+    /// The height and the komi follow the usual choice until the user sets them.
+    fn follow(&mut self) {
+        if self.width.is_touched {
+            self.height.suggest(self.width.text());
+        }
+        let is_even = self.handicap.number(1, u8::MAX).is_err();
+        let komi = if is_even { self.rules.value().rules().komi } else { HANDICAP_KOMI };
+        self.komi.suggest(t!("verbatim", text = komi));
+        let system = self.system.value();
+        self.minutes.is_shown = system != TimeSystem::None;
+        self.increment.is_shown = system == TimeSystem::Fischer;
+        self.period.is_shown = system == TimeSystem::ByoYomi;
+        self.periods.is_shown = system == TimeSystem::ByoYomi;
+        self.block.is_shown = system == TimeSystem::Canadian;
+        self.stones.is_shown = system == TimeSystem::Canadian;
+    }
+}

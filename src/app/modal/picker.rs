@@ -1,0 +1,205 @@
+//! A list that narrows as the user types, and shows only a window of its rows.
+
+use std::cmp::Reverse;
+
+use iced::advanced::widget::Id;
+use iced::widget::{button, column, container, mouse_area, row, space, text, text_input};
+use iced::{Center, Fill};
+use nucleo_matcher::pattern::{AtomKind, CaseMatching, Normalization, Pattern};
+use nucleo_matcher::{Config, Matcher, Utf32Str};
+
+use super::message::{Message, Reaction};
+use crate::app::command::{Chord, Press};
+use crate::app::renderer::Element;
+use crate::app::theme::{self, GAP, WIDE, Weight};
+use crate::app::widget::painting::{ROWS_PER_NOTCH, notches};
+use crate::app::widget::{caption, clipped, text_button, with_tip};
+use crate::language::t;
+
+pub const FILTER_BOX: Id = Id::new("picker-filter");
+const SHOWN_ROWS: usize = 11;
+const ROW_HEIGHT: f32 = 30.0;
+
+pub struct Row {
+    pub label: String,
+    /// Faint text at the right, and a note before it that the filter also searches.
+    pub detail: String,
+    pub note: String,
+    /// Words that are only searched.
+    pub alias: String,
+}
+
+impl Row {
+    pub fn new(label: String, detail: String) -> Self {
+        Self { label, detail, note: String::new(), alias: String::new() }
+    }
+}
+
+struct Button<Answer> {
+    label: String,
+    key: Option<Chord>,
+    /// From the selected row, if the filter has left any. With no answer the button is disabled.
+    answer: Box<dyn Fn(Option<usize>) -> Option<Answer>>,
+}
+
+pub struct Picker<Answer> {
+    pub title: String,
+    rows: Vec<Row>,
+    filter: String,
+    /// The rows that pass the filter, best first. `selected` and `top` are places in this.
+    matches: Vec<usize>,
+    selected: usize,
+    top: f32,
+    on_pick: Box<dyn Fn(usize) -> Answer>,
+    buttons: Vec<Button<Answer>>,
+}
+
+impl<Answer> Picker<Answer> {
+    pub fn new(title: String, rows: Vec<Row>, on_pick: impl Fn(usize) -> Answer + 'static) -> Self {
+        Self {
+            title,
+            matches: (0..rows.len()).collect(),
+            rows,
+            filter: String::new(),
+            selected: 0,
+            top: 0.0,
+            on_pick: Box::new(on_pick),
+            buttons: Vec::new(),
+        }
+    }
+
+    /// Adds a button. `answer` is given the selected row, if there is one, and may decline.
+    pub fn button(
+        mut self,
+        label: String,
+        key: Option<Chord>,
+        answer: impl Fn(Option<usize>) -> Option<Answer> + 'static,
+    ) -> Self {
+        self.buttons.push(Button { label, key, answer: Box::new(answer) });
+        self
+    }
+
+    pub fn selecting(mut self, row: usize) -> Self {
+        self.select(row);
+        self
+    }
+
+    fn selected_row(&self) -> Option<usize> {
+        self.matches.get(self.selected).copied()
+    }
+
+    fn select(&mut self, place: usize) {
+        self.selected = place.min(self.matches.len().saturating_sub(1));
+        let highest = (self.selected + 1).saturating_sub(SHOWN_ROWS);
+        self.top = self.top.clamp(highest as f32, self.selected as f32);
+    }
+
+    pub fn update(&mut self, message: Message) -> Reaction<Answer> {
+        match message {
+            Message::Key(press) => return self.on_key(&press),
+            Message::Cancel => return Reaction::Close(None),
+            Message::Answer(row) => return self.pick(Some(row)),
+            Message::Button(index) => return self.press(self.buttons.get(index)),
+            Message::Filter(filter) => self.narrow(filter),
+            Message::Scroll(notches) => {
+                let last = self.matches.len().saturating_sub(SHOWN_ROWS);
+                self.top = (self.top + ROWS_PER_NOTCH * notches).clamp(0.0, last as f32);
+            }
+            Message::Field(..) => {}
+        }
+        Reaction::None
+    }
+
+    fn pick(&self, row: Option<usize>) -> Reaction<Answer> {
+        match row {
+            Some(row) if row < self.rows.len() => Reaction::Close(Some((self.on_pick)(row))),
+            _ => Reaction::None,
+        }
+    }
+
+    fn press(&self, button: Option<&Button<Answer>>) -> Reaction<Answer> {
+        match button.and_then(|button| (button.answer)(self.selected_row())) {
+            Some(answer) => Reaction::Close(Some(answer)),
+            None => Reaction::None,
+        }
+    }
+
+    fn narrow(&mut self, filter: String) {
+        let pattern =
+            Pattern::new(&filter, CaseMatching::Ignore, Normalization::Smart, AtomKind::Fuzzy);
+        let mut matcher = Matcher::new(Config::DEFAULT);
+        let mut buffer = Vec::new();
+        let mut score =
+            |words: &str| pattern.score(Utf32Str::new(words, &mut buffer), &mut matcher);
+        let mut ranked = Vec::new();
+        for (index, row) in self.rows.iter().enumerate() {
+            if let Some(score) =
+                score(&format!("{} {}", row.label, row.note)).or_else(|| score(&row.alias))
+            {
+                // Of equal matches, the shortest label is the most exact.
+                let length = if filter.is_empty() { 0 } else { row.label.len() };
+                ranked.push((Reverse(score), length, index));
+            }
+        }
+        ranked.sort_unstable();
+        self.matches = ranked.into_iter().map(|(.., index)| index).collect();
+        self.filter = filter;
+        self.select(0);
+    }
+
+    fn on_key(&mut self, press: &Press) -> Reaction<Answer> {
+        let by = match press.chord.as_str() {
+            "Enter" if !press.is_repeat => return self.pick(self.selected_row()),
+            "Down" | "Tab" => 1,
+            "Up" | "Shift+Tab" => -1,
+            "PageDown" => SHOWN_ROWS as isize,
+            "PageUp" => -(SHOWN_ROWS as isize),
+            _ => {
+                return self.press(
+                    self.buttons.iter().find(|button| button.key.as_ref() == Some(&press.chord)),
+                );
+            }
+        };
+        self.select(self.selected.saturating_add_signed(by));
+        Reaction::None
+    }
+
+    pub fn view(&self) -> Element<'_, Message> {
+        let filter = text_input(&t!("picker-filter"), &self.filter)
+            .id(FILTER_BOX)
+            .padding(GAP)
+            .style(theme::input)
+            .on_input(Message::Filter);
+        let shown = self.matches.iter().enumerate().skip(self.top as usize).take(SHOWN_ROWS);
+        let rows = shown.map(|(place, &index)| {
+            let Row { label, detail, note, .. } = &self.rows[index];
+            let detail = container(caption(detail).wrapping(text::Wrapping::None)).align_right(120);
+            let line =
+                row![clipped(text(label)), caption(note).wrapping(text::Wrapping::None), detail];
+            button(line.spacing(WIDE).height(Fill).align_y(Center))
+                .height(ROW_HEIGHT)
+                .padding([0.0, GAP])
+                .style(Weight::Quiet.selected_if(place == self.selected).style())
+                .on_press(Message::Answer(index))
+                .into()
+        });
+        let list =
+            column(rows).width(Fill).height(ROW_HEIGHT * self.rows.len().min(SHOWN_ROWS) as f32);
+        let list = mouse_area(list).on_scroll(|delta| Message::Scroll(notches(delta).1));
+        let count = caption(t!("picker-count", shown = self.matches.len(), all = self.rows.len()));
+        let buttons =
+            self.buttons.iter().enumerate().map(|(index, Button { label, key, answer })| {
+                let message = answer(self.selected_row()).map(|_| Message::Button(index));
+                let button = text_button(label.clone(), Weight::Plain)
+                    .padding([6.0, GAP])
+                    .on_press_maybe(message);
+                match key {
+                    Some(key) => with_tip(button, key.to_string()),
+                    None => button.into(),
+                }
+            });
+        let close = text_button(t!("close"), Weight::Plain).on_press(Message::Cancel);
+        let footer = row![count, space().width(Fill)].extend(buttons).push(close);
+        column![filter, list, footer.spacing(6).align_y(Center)].spacing(GAP).into()
+    }
+}

@@ -1,0 +1,74 @@
+//! The small panels about the game: starting one, its turn, its place in the file, its facts.
+
+use iced::widget::{button, column, row, text};
+use iced::{Center, Fill};
+
+use crate::app::command::{Command, Commands};
+use crate::app::renderer::Element;
+use crate::app::theme::{TIGHT, Weight};
+use crate::app::widget::{Icon, caption};
+use crate::app::words::shortened;
+use crate::document::Document;
+use crate::language::t;
+use crate::record::{Outcome, notation};
+
+pub fn new_game<'a>(commands: Commands<'_>) -> Element<'a, Command> {
+    let sizes = [
+        (Command::New9, "9"),
+        (Command::New13, "13"),
+        (Command::New19, "19"),
+        (Command::NewGame, "…"),
+    ];
+    let sizes = row(sizes.map(|(command, label)| commands.button(command, label.to_owned())));
+    column![caption(t!("side-new-game")), sizes.spacing(TIGHT)].spacing(TIGHT).into()
+}
+
+pub fn turn<'a>(commands: Commands<'_>) -> Element<'a, Command> {
+    let pass = commands.button(Command::Pass, t!("do-pass"));
+    row![pass, commands.button(Command::Resign, t!("do-resign"))].spacing(TIGHT).into()
+}
+
+/// Steps through the games of a file that has several.
+pub fn collection<'a>(document: &Document, commands: Commands<'_>) -> Option<Element<'a, Command>> {
+    let count = document.games().len();
+    if count < 2 {
+        return None;
+    }
+    let place = t!("side-game", number = document.game_index() + 1, count = count);
+    let stepper = row![
+        commands.icon(Command::PreviousGame, Icon::BACK),
+        commands.button(Command::GameList, place),
+        commands.icon(Command::NextGame, Icon::FORWARD),
+    ];
+    Some(stepper.spacing(2).align_y(Center).into())
+}
+
+pub fn facts<'a>(document: &Document, commands: Commands<'_>) -> Element<'a, Command> {
+    let info = document.info();
+    let terms = [
+        Some(notation::size_name(document.game().size())),
+        info.komi().map(|komi| t!("side-komi", komi = komi)),
+        (info.handicap() > 1).then(|| t!("side-handicap", count = info.handicap())),
+    ];
+    let terms = terms.into_iter().flatten().collect::<Vec<_>>().join(" · ");
+    let rules = match (info.unknown_rules(), info.text("RU")) {
+        (Some(name), _) => t!("side-rules-unknown", name = &*name),
+        (None, None) => t!("side-rules-assumed"),
+        (None, Some(_)) => t!("side-rules", rules = info.rule_set().name()),
+    };
+    let mut facts = column![].spacing(2);
+    if let Some(result) = info.text("RE").filter(|result| !result.trim().is_empty()) {
+        facts = facts.push(text(shortened(&Outcome::in_words(&result).local(), 80)));
+    }
+    let event = info.event().or_else(|| info.text("GN"));
+    let lines = [event, info.date(), Some(terms.into()), Some(rules.into())];
+    for line in lines.into_iter().flatten().filter(|line| !line.trim().is_empty()) {
+        facts = facts.push(caption(shortened(&line, 120)).wrapping(text::Wrapping::WordOrGlyph));
+    }
+    button(facts)
+        .width(Fill)
+        .padding(TIGHT)
+        .style(Weight::Quiet.style())
+        .on_press_maybe(commands.if_enabled(Command::GameInfo))
+        .into()
+}

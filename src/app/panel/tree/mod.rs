@@ -1,0 +1,127 @@
+//! The move tree: it grows downwards with variations to the right, follows the cursor and takes
+//! clicks. Only what is visible is drawn.
+
+mod draw;
+mod layout;
+mod viewport;
+
+use layout::Layout;
+use viewport::Viewport;
+
+use crate::app::renderer::Element;
+use crate::app::widget::painting::{Frame, Input, ROWS_PER_NOTCH, painting};
+use crate::diagram::Spot;
+use crate::document::Document;
+use crate::record::NodeId;
+
+/// The distance between nodes, and the room for move numbers at the left, in logical pixels.
+const CELL: f32 = 22.0;
+const GUTTER: f32 = 34.0;
+
+#[derive(Default)]
+pub struct Tree {
+    layout: Layout,
+    /// The count of shape changes and the cursor that the panel last saw.
+    seen: Option<(u64, NodeId)>,
+    /// The column and row at the top left, once the user has scrolled away from the cursor.
+    scrolled: Option<Spot>,
+    /// Where a drag began, and the top left corner at that time.
+    drag: Option<(Spot, Spot)>,
+}
+
+#[derive(Debug, Clone)]
+pub enum Message {
+    Click { node: NodeId, corner: Spot },
+    ScrollTo(Spot),
+    Drag(Option<(Spot, Spot)>),
+}
+
+pub enum Action {
+    None,
+    GoTo(NodeId),
+}
+
+impl Tree {
+    pub fn follow(&mut self, document: &Document) {
+        let now = (document.shape_changes(), document.cursor());
+        if self.seen.is_none_or(|(changes, _)| changes != now.0) {
+            self.layout = Layout::new(document.game());
+        }
+        if self.seen.replace(now) != Some(now) {
+            self.scrolled = None;
+        }
+    }
+
+    pub fn update(&mut self, message: Message) -> Action {
+        match message {
+            Message::Click { node, corner } => {
+                // The tree stays put under the pointer.
+                self.scrolled = Some(corner);
+                self.seen = self.seen.map(|(changes, _)| (changes, node));
+                return Action::GoTo(node);
+            }
+            Message::ScrollTo(corner) => self.scrolled = Some(corner),
+            Message::Drag(drag) => self.drag = drag,
+        }
+        Action::None
+    }
+
+    fn viewport(&self, document: &Document, frame: Frame) -> Viewport {
+        let [cell, gutter] = [CELL, GUTTER].map(|length| (length * frame.scale).round());
+        let mut viewport = Viewport { frame, corner: Spot::default(), cell, gutter };
+        let span = viewport.span();
+        let (columns, rows) = self.layout.extent();
+        // Following in strides leaves the picture still for most steps, which is easier on the eye.
+        let following = |line: f32, span: f32| {
+            let stride = (span / 3.0).floor().max(1.0);
+            ((line - span / 3.0) / stride).floor() * stride
+        };
+        let column = self.layout.column(document.cursor()) as f32;
+        let cursor =
+            Spot::new(following(column, span.x), following(document.depth() as f32, span.y));
+        let wanted = self.scrolled.unwrap_or(cursor);
+        let within =
+            |wanted: f32, count: f32, span: f32| wanted.min((count - span).ceil()).max(0.0);
+        viewport.corner = Spot::new(
+            within(wanted.x, columns as f32, span.x),
+            within(wanted.y, rows as f32, span.y),
+        );
+        viewport
+    }
+
+    fn node_at(&self, viewport: Viewport, spot: Spot) -> Option<NodeId> {
+        let line = |offset: f32, first: f32| {
+            Some((offset / viewport.cell + first - 0.75).round()).filter(|line| *line >= 0.0)
+        };
+        let column = line(spot.x - viewport.gutter, viewport.corner.x)? as u32;
+        let first = self.layout.row_from(line(spot.y, viewport.corner.y)? as usize, column).first();
+        first.copied().filter(|&id| self.layout.column(id) == column)
+    }
+
+    pub fn view<'a>(&'a self, document: &'a Document) -> Element<'a, Message> {
+        let react = move |input, frame| {
+            let viewport @ Viewport { corner, cell, .. } = self.viewport(document, frame);
+            match input {
+                Input::Pressed(spot) => Some(match self.node_at(viewport, spot) {
+                    Some(node) => Message::Click { node, corner },
+                    None => Message::Drag(Some((spot, corner))),
+                }),
+                Input::Moved(Some(spot)) => self.drag.map(|(start, corner)| {
+                    Message::ScrollTo(
+                        corner.moved((start.x - spot.x) / cell, (start.y - spot.y) / cell),
+                    )
+                }),
+                Input::Released(_) => self.drag.map(|_| Message::Drag(None)),
+                Input::Scrolled { x, y } => {
+                    Some(Message::ScrollTo(corner.moved(ROWS_PER_NOTCH * x, ROWS_PER_NOTCH * y)))
+                }
+                _ => None,
+            }
+        };
+        painting(move |frame, inks| {
+            draw::shapes(&self.layout, document, self.viewport(document, frame), inks)
+        })
+        .on_input(react)
+        .into()
+    }
+}

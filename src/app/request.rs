@@ -1,0 +1,277 @@
+//! What one part of the window, or a dialog's answer, asks of another. It is all plain data.
+
+use std::path::PathBuf;
+use std::rc::Rc;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use super::command::{Chord, Command, Effect};
+use super::course::Course;
+use crate::document::{NewGame, Place};
+use crate::export::Options;
+use crate::format::{self, Encoding, Reading};
+use crate::go::{Color, Point};
+use crate::library::{Entry, Hit};
+use crate::record::{Game, NodeId};
+use crate::store::recovery::Abandoned;
+use crate::store::settings::EngineEntry;
+
+/// A tab's address. It is never reused, so nothing that comes late can land in another tab.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct TabId(u64);
+
+impl TabId {
+    pub fn unused() -> Self {
+        static OPENED: AtomicU64 = AtomicU64::new(0);
+        Self(OPENED.fetch_add(1, Ordering::Relaxed))
+    }
+}
+
+/// What is asked of the window.
+pub enum Request {
+    /// Shows the tab, and runs the command there.
+    Run(TabId, Command),
+    Tab(TabId, TabRequest),
+    Inform(String),
+    /// What Find looks for from now on.
+    Seek(String),
+    StartGame(NewGame, Opponents),
+    StartAnalysis,
+    Load(Load),
+    ShowPasted(Reading),
+    Close(TabId),
+    /// Closes a tab whose work the user has given up.
+    Discard(TabId, Afterwards),
+    ContinueQuitting,
+    Restore(Rc<Vec<Abandoned>>),
+    DiscardCopies(Rc<Vec<Abandoned>>),
+    Choose(Choice),
+    /// A typed path to write to, which the user may yet have to confirm.
+    ConfirmNewFile(Purpose, PathBuf),
+    Chosen(Purpose, Vec<PathBuf>),
+    Preference(PreferenceRequest),
+    Engine(EngineRequest),
+    Library(LibraryRequest),
+}
+
+/// What is asked of one tab.
+pub enum TabRequest {
+    Run(Command),
+    /// Runs a command on a row of the list of games, and shows the list again.
+    RunInGameList(Option<usize>, Command),
+    SelectGame(usize),
+    GoToMove(usize),
+    GoToHit {
+        game: usize,
+        moves: usize,
+    },
+    Find(String),
+    ClickPoints(Vec<Point>),
+    /// Each says where the cursor was, since an engine may move while a dialog is open.
+    Write(Place, Writing),
+    Paste(Place, Reading),
+    Reopen(Option<Encoding>),
+    ReadFiles(Import, Vec<PathBuf>),
+    /// Each game with the name of its file.
+    Import(Import, Vec<(String, Game)>),
+    /// One side's moves, or both sides'.
+    Guess(Option<Color>),
+    Review {
+        visits: u32,
+    },
+    /// Asks the activity's engine again, after a fault.
+    RestartEngine,
+    Save(Afterwards),
+    SaveAs(Afterwards),
+    SaveTo(Save),
+    Discard(Afterwards),
+}
+
+impl TabRequest {
+    /// A request may come late, so the tab's activity is asked again when it arrives.
+    pub fn effect(&self) -> Effect {
+        match self {
+            Self::RunInGameList(..)
+            | Self::SelectGame(_)
+            | Self::GoToMove(_)
+            | Self::GoToHit { .. }
+            | Self::Find(_) => Effect::Navigate,
+            Self::Write(..)
+            | Self::Paste(..)
+            | Self::ReadFiles(..)
+            | Self::Import(..)
+            | Self::Review { .. } => Effect::Edit,
+            Self::Guess(_) => Effect::Switch,
+            // A command and a click are judged when they run.
+            Self::Run(_)
+            | Self::ClickPoints(_)
+            | Self::RestartEngine
+            | Self::Reopen(_)
+            | Self::Save(_)
+            | Self::SaveAs(_)
+            | Self::SaveTo(_)
+            | Self::Discard(_) => Effect::View,
+        }
+    }
+}
+
+pub enum Writing {
+    Label(Point, String),
+    NodeName(String),
+    /// Each property with its new text.
+    GameInfo(Vec<(&'static str, String)>),
+}
+
+/// What becomes of games from elsewhere.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Import {
+    Merge,
+    Add,
+}
+
+/// What becomes of the clipboard's text.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Paste {
+    Branch(Place),
+    NewGame,
+    Merge,
+}
+
+/// What the user wanted a save for.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Afterwards {
+    Stay,
+    CloseTab,
+    Quit,
+}
+
+#[derive(Clone)]
+pub struct Save {
+    pub target: PathBuf,
+    /// Also if another program has changed the file.
+    pub overwrites: bool,
+    pub afterwards: Afterwards,
+}
+
+/// The engines in a new game.
+#[derive(Default)]
+pub struct Opponents {
+    /// Black's and White's. `None` is the user.
+    pub engines: [Option<EngineEntry>; 2],
+    pub strength: u8,
+}
+
+/// Records to read into tabs.
+pub enum Load {
+    Files(Vec<PathBuf>),
+    Neighbor { tab: TabId, path: PathBuf, forward: bool },
+    Again { tab: TabId, path: PathBuf, encoding: Option<Encoding> },
+    Problems { games: Vec<Arc<Game>>, first: usize, file: Option<PathBuf> },
+    NextProblem(TabId, Course),
+    LibraryGame(Entry, Option<Hit>),
+}
+
+/// Paths to ask the user for.
+#[derive(Clone)]
+pub struct Choice {
+    pub title: String,
+    pub wanted: Wanted,
+    pub purpose: Purpose,
+}
+
+#[derive(Clone)]
+pub enum Wanted {
+    /// Existing files with these extensions; none means any.
+    Files(&'static [&'static str]),
+    Folder,
+    /// A file to write, with a name to propose. It gets the name's extension.
+    NewFile(String),
+}
+
+impl Wanted {
+    /// The path, with the proposed name's extension if it is for a new file that lacks it.
+    pub fn completed(&self, path: PathBuf) -> PathBuf {
+        if let Self::NewFile(proposal) = self
+            && let Some((_, extension)) = proposal.rsplit_once('.')
+            && !format::has_extension(&path, &[extension])
+        {
+            return path.with_added_extension(extension);
+        }
+        path
+    }
+}
+
+/// What chosen paths are for.
+#[derive(Clone)]
+pub enum Purpose {
+    Open,
+    Import(TabId, Import),
+    SaveAs(TabId, Afterwards),
+    Export(Export),
+    /// The folder of problems for a worksheet with this heading.
+    Worksheet(String, Output),
+    LibrarySources,
+    KatagoProgram,
+    KatagoNetwork {
+        program: PathBuf,
+    },
+}
+
+#[derive(Clone)]
+pub struct Export {
+    pub subject: Subject,
+    pub output: Output,
+}
+
+#[derive(Clone)]
+pub enum Subject {
+    Line(Arc<Game>, Arc<[NodeId]>),
+    /// These two are worksheets, with their headings.
+    Problems(String, Vec<Arc<Game>>),
+    Folder(String, PathBuf),
+}
+
+#[derive(Clone)]
+pub struct Output {
+    pub options: Options,
+    pub origin: Origin,
+}
+
+/// The record that an export is made from.
+#[derive(Clone)]
+pub struct Origin {
+    /// The name to propose, before its extension.
+    pub stem: String,
+    /// Its file, which the export must not replace.
+    pub path: Option<PathBuf>,
+}
+
+pub enum PreferenceRequest {
+    /// A language's tag, or the system's language.
+    Language(Option<String>),
+    AskKey(Command),
+    Rebind(Command, Option<Chord>),
+    RememberFile(PathBuf),
+    ReviewVisits(u32),
+    ShowRightPanel,
+}
+
+pub enum EngineRequest {
+    ShowList,
+    /// Shows the form for an engine of the list, or for a new one.
+    Edit(Option<EngineEntry>),
+    Store {
+        old: Option<EngineEntry>,
+        new: EngineEntry,
+    },
+    Remove(EngineEntry),
+    AddKatago,
+}
+
+pub enum LibraryRequest {
+    SearchRegion(Point, Point),
+    ToggleWildcard(Point),
+    Index(Vec<PathBuf>),
+    RemoveSource(PathBuf),
+    Rebuild,
+}

@@ -1,0 +1,174 @@
+//! Passing the user's input to the activity, and changing from one activity to another.
+
+use super::Tab;
+use crate::app::activity::{Action, Activity, Behaviour, Browse, Count, Game};
+use crate::app::command::{Act, Chord, Command, Effect, Gate};
+use crate::app::context::Context;
+use crate::app::panel::board::{self, Typed};
+use crate::app::request::Request;
+use crate::go::Point;
+
+impl Tab {
+    /// The game with clocks or engines, whether it goes on or is set aside.
+    pub fn game(&self) -> Option<&Game> {
+        match &self.activity {
+            Activity::Game(game) => Some(game),
+            _ => self.set_aside.as_deref(),
+        }
+    }
+
+    /// Ends the present activity, or sets it aside if it is a game.
+    pub(super) fn begin(&mut self, activity: Activity) {
+        if let Activity::Game(mut game) = std::mem::replace(&mut self.activity, activity) {
+            game.set_aside(&mut self.document);
+            self.set_aside = Some(game);
+        }
+        self.board.reset();
+    }
+
+    pub(super) fn begin_count(&mut self, cx: &mut Context<'_>) {
+        let count = Count::new(&self.document, cx);
+        self.begin(Activity::Count(Box::new(count)));
+    }
+
+    pub fn leave(&mut self, cx: &mut Context<'_>) {
+        if self.activity.owns_tab() {
+            cx.request(Request::Close(self.id));
+        } else {
+            self.return_to_rest();
+        }
+    }
+
+    fn return_to_rest(&mut self) {
+        if let Some(mut game) = self.set_aside.take() {
+            game.resume();
+            self.activity = Activity::Game(game);
+        } else if !matches!(self.activity, Activity::Game(_)) {
+            self.activity = Activity::default();
+        }
+        self.board.reset();
+    }
+
+    pub fn end_stale_activity(&mut self) {
+        if !self.activity.holds(&self.document) {
+            self.return_to_rest();
+        }
+    }
+
+    pub(super) fn obey(&mut self, action: Action, cx: &mut Context<'_>) {
+        match action {
+            Action::None => {}
+            Action::Leave => self.leave(cx),
+            Action::Played { changes_before } => {
+                self.notes.pass_over_legal_move(changes_before, &self.document)
+            }
+            Action::Count => self.begin_count(cx),
+            Action::Repaired { is_done } => {
+                self.notes.open_on_illegal();
+                if is_done {
+                    self.leave(cx);
+                }
+            }
+        }
+    }
+
+    /// Whether leaving would lead to an activity that offers this, as Pass puts a tool down.
+    fn is_offered_at_rest(&self, act: Act) -> bool {
+        let is_offered = match self.game() {
+            Some(game) => game.offers(act, &self.document),
+            None => Browse::default().offers(act, &self.document),
+        };
+        is_offered && self.activity.allows(Effect::Switch)
+    }
+
+    pub fn act(&mut self, act: Act, cx: &mut Context<'_>) {
+        let stops_autoplay = act == Act::Autoplay && self.activity.is_on(Command::Autoplay);
+        if !stops_autoplay && !self.activity.offers(act, &self.document) {
+            if !self.is_offered_at_rest(act) {
+                return;
+            }
+            self.return_to_rest();
+        }
+        let action = self.activity.act(act, &mut self.document, cx);
+        self.obey(action, cx);
+    }
+
+    pub(super) fn on_board(&mut self, message: board::Message, cx: &mut Context<'_>) {
+        let document = &mut self.document;
+        let action = match self.board.update(message, document.game().size(), cx.is_shift_held) {
+            board::Action::None => Action::None,
+            board::Action::Click(point) => {
+                cx.out.clear_notice();
+                self.activity.click(point, document, cx)
+            }
+            board::Action::Drag(point) => {
+                self.activity.drag(point, document, cx);
+                Action::None
+            }
+            board::Action::Release(point) => self.activity.release(point, document, cx),
+            board::Action::RightClick(point) => self.activity.right_click(point, document, cx),
+            board::Action::Step(nodes) => {
+                self.navigate(cx, |document| document.step(nodes));
+                Action::None
+            }
+        };
+        self.obey(action, cx);
+    }
+
+    /// A whole click, made by the keyboard.
+    pub(super) fn click(&mut self, point: Point, cx: &mut Context<'_>) {
+        if self.document.game().size().contains(point) {
+            cx.out.clear_notice();
+            let action = self.activity.click(point, &mut self.document, cx);
+            self.obey(action, cx);
+            let action = self.activity.release(Some(point), &mut self.document, cx);
+            self.obey(action, cx);
+        }
+    }
+
+    pub fn drop_gesture(&mut self) {
+        self.board.reset();
+        self.activity.drop_gesture();
+    }
+
+    /// Says whether the key was for the board: Escape, or a part of a typed coordinate.
+    pub fn take_key(&mut self, chord: &Chord, cx: &mut Context<'_>) -> bool {
+        match self.board.type_key(chord, cx.keymap, self.document.game().size()) {
+            Typed::Nothing if chord.as_str() == "Escape" => self.escape(cx),
+            Typed::Nothing => return false,
+            Typed::Part => cx.out.clear_notice(),
+            Typed::Point(Ok(point)) => self.click(point, cx),
+            Typed::Point(Err(complaint)) => cx.complain(complaint),
+        }
+        true
+    }
+
+    /// Ends the innermost thing that is going on.
+    fn escape(&mut self, cx: &mut Context<'_>) {
+        cx.out.clear_notice();
+        if self.activity.is_on(Command::Autoplay) {
+            return self.act(Act::Autoplay, cx);
+        }
+        if self.activity.drop_gesture() || self.board.hide_cursor() {
+            return;
+        }
+        if self.activity.is_on(Command::PlayMoves) {
+            self.estimate = None;
+        }
+        self.leave(cx);
+    }
+}
+
+impl Gate for Tab {
+    fn allows(&self, effect: Effect) -> bool {
+        self.activity.allows(effect)
+    }
+
+    fn offers(&self, act: Act) -> bool {
+        self.activity.offers(act, &self.document) || self.is_offered_at_rest(act)
+    }
+
+    fn is_on(&self, command: Command) -> bool {
+        self.activity.is_on(command)
+    }
+}

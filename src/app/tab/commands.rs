@@ -1,0 +1,199 @@
+//! What each command does to a tab. The window has checked that it is enabled.
+
+use super::Tab;
+use super::estimate::Estimate;
+use crate::app::activity::{Activity, Edit, Retry};
+use crate::app::command::{Command, TabCommand};
+use crate::app::context::Context;
+use crate::app::outbox::Action;
+use crate::app::panel::comment;
+use crate::app::request::{
+    Afterwards, Import, Load, Paste, PreferenceRequest, Purpose, Request, Wanted,
+};
+use crate::app::{engines, modal};
+use crate::export::{self, Kind, Options};
+use crate::format;
+use crate::language::t;
+use crate::record::Node;
+
+/// A Sensei's Library diagram has numbers up to this.
+const MOST_NUMBERED: usize = 10;
+
+impl Tab {
+    pub fn run(&mut self, command: TabCommand, cx: &mut Context<'_>) {
+        let document = &mut self.document;
+        match command {
+            TabCommand::Save => self.save(Afterwards::Stay, cx),
+            TabCommand::SaveAs => self.save_as(Afterwards::Stay, cx),
+            TabCommand::Reopen => cx.show(modal::files::encodings()),
+            TabCommand::Neighbor { forward } => {
+                if let Some(path) = self.origin().path {
+                    cx.request(Request::Load(Load::Neighbor { tab: self.id, path, forward }));
+                }
+            }
+            TabCommand::MergeFiles => self.choose_files(t!("merge-title"), Import::Merge, cx),
+            TabCommand::AddFiles => self.choose_files(t!("games-add-title"), Import::Add, cx),
+            TabCommand::Export => {
+                cx.out.show(modal::export::form(&self.document, self.origin(), cx.settings))
+            }
+            TabCommand::Worksheet => {
+                cx.out.show(modal::worksheet::form(&self.document, self.origin()))
+            }
+            TabCommand::CopyDiagram => self.copy_diagram(cx),
+            TabCommand::Undo => {
+                document.undo();
+                self.activity.after_undo(document);
+            }
+            TabCommand::Cut => {
+                self.copy_branch(cx);
+                self.document.delete_branch();
+            }
+            TabCommand::Copy => self.copy_branch(cx),
+            TabCommand::CopyGame => {
+                cx.out.push(Action::Copy(format::write([document.game()])));
+                cx.inform(t!("copied-game"));
+            }
+            TabCommand::Paste => {
+                cx.out.push(Action::ReadClipboard(self.id, Paste::Branch(document.place())))
+            }
+            TabCommand::PasteGame => cx.out.push(Action::ReadClipboard(self.id, Paste::NewGame)),
+            TabCommand::MergePasted => cx.out.push(Action::ReadClipboard(self.id, Paste::Merge)),
+            TabCommand::AskFind => cx.show(modal::prompts::find(cx.sought)),
+            TabCommand::Find { forward } => self.find(cx.sought, forward, cx),
+            TabCommand::GameInfo => cx.show(modal::game_info::form(document)),
+            TabCommand::SwitchSide => {
+                match document.set_to_play(document.position().to_play().opponent()) {
+                    Ok(()) => {
+                        cx.inform(t!("status-turn", player = document.position().to_play().name()))
+                    }
+                    Err(error) => cx.refuse(error),
+                }
+            }
+            TabCommand::GameList => cx.show(modal::games::list(document, cx.keymap)),
+            TabCommand::GoToMove => cx.show(modal::prompts::move_number(document)),
+            TabCommand::Comment { forward } => {
+                let has_comment =
+                    |node: Node<'_>| node.comment().is_some_and(|text| !text.trim().is_empty());
+                if !document.step_to(forward, has_comment) {
+                    cx.inform(t!("find-no-comment"));
+                }
+            }
+            TabCommand::NextIllegal => match self.notes.next_illegal(document) {
+                Some(node) => _ = document.go_to(node),
+                None => cx.inform(t!("notes-no-illegal")),
+            },
+            TabCommand::DeleteBranch => {
+                let count =
+                    document.node().descendants().count() - usize::from(document.depth() == 0);
+                document.delete_branch();
+                cx.inform(t!("deleted-nodes", count = count));
+            }
+            TabCommand::DeleteMove => {
+                document.delete_move();
+                self.notes.open_on_illegal();
+                cx.inform(t!("repair-deleted"));
+            }
+            TabCommand::TypePoints => cx.show(modal::prompts::points(document.game().size())),
+            TabCommand::MoveCursor(dx, dy) => self.board.move_cursor(dx, dy, document.position()),
+            TabCommand::ClickCursor => {
+                if let Some(cursor) = self.board.cursor(document.game().size()) {
+                    self.click(cursor, cx);
+                }
+            }
+            TabCommand::EditComment => {
+                self.comment.update(comment::Message::TO_END, document);
+                cx.request(Request::Preference(PreferenceRequest::ShowRightPanel));
+                cx.out.push(Action::Focus(comment::ID));
+            }
+            TabCommand::NameNode => cx.show(modal::prompts::node_name(document)),
+            TabCommand::Notes => self.notes.toggle(cx),
+            TabCommand::Estimate => self.estimate = self.estimate.is_none().then(Estimate::default),
+            TabCommand::Review => self.toggle_review(cx),
+            TabCommand::Mistake { forward } => {
+                self.leave(cx);
+                if !self.document.step_to(forward, |node| node.is_mistake()) {
+                    cx.inform(t!("review-no-mistake"));
+                }
+            }
+            TabCommand::Problems if self.activity.is_on(Command::Problems) => self.leave(cx),
+            TabCommand::Problems => {
+                let games = document.snapshot();
+                let first = document.game_index();
+                cx.request(Request::Load(Load::Problems {
+                    games,
+                    first,
+                    file: self.origin().path,
+                }));
+            }
+            TabCommand::Leave => self.leave(cx),
+            TabCommand::Take(tool) if self.activity.tool() == Some(tool) => self.leave(cx),
+            TabCommand::Take(tool) => self.begin(Activity::Edit(Edit::new(tool))),
+            TabCommand::Count if self.activity.is_on(Command::Count) => self.leave(cx),
+            TabCommand::Count => self.begin_count(cx),
+            TabCommand::EngineDead => self.ask_engine_for_dead_stones(cx),
+            TabCommand::TryAgain if self.activity.is_on(Command::TryAgain) => document.step(1),
+            TabCommand::TryAgain => {
+                if let Some(retry) = Retry::new(document) {
+                    self.begin(Activity::Retry(Box::new(retry)));
+                }
+            }
+            TabCommand::Guess if self.activity.is_on(Command::Guess) => self.leave(cx),
+            TabCommand::Guess => cx.show(modal::guess::form()),
+        }
+    }
+
+    fn choose_files(&self, title: String, import: Import, cx: &mut Context<'_>) {
+        cx.out.choose(title, Wanted::Files(&format::EXTENSIONS), Purpose::Import(self.id, import));
+    }
+
+    fn copy_branch(&self, cx: &mut Context<'_>) {
+        let branch = self.document.branch();
+        cx.inform(t!("copied-nodes", count = branch.root().descendants().count() - 1));
+        cx.out.push(Action::Copy(format::write([&branch])));
+    }
+
+    /// The position at the cursor, with the last moves numbered if numbers are on.
+    fn copy_diagram(&self, cx: &mut Context<'_>) {
+        let document = &self.document;
+        let moves = document.position().moves() as usize;
+        let first_numbered = moves.saturating_sub(MOST_NUMBERED) + 1;
+        let options = Options {
+            first_numbered: (cx.settings.move_numbers && moves > 0).then_some(first_numbered),
+            coordinates: cx.settings.coordinates,
+            ..Options::new(Kind::Text)
+        };
+        match export::export(document.game(), &document.line()[..=document.depth()], &options) {
+            Ok(exported) => {
+                cx.out.push(Action::Copy(
+                    String::from_utf8_lossy(&exported.files.concat()).into_owned(),
+                ));
+                cx.inform(t!("export-copied"));
+            }
+            Err(error) => cx.complain(t!("export-failed", cause = error.0)),
+        }
+    }
+
+    fn toggle_review(&mut self, cx: &mut Context<'_>) {
+        if let Some(review) = self.review.take() {
+            review.end(Ok(()), &mut self.document, cx);
+        } else if cx.analyst().is_some() {
+            cx.show(modal::prompts::review(cx.settings.review_visits));
+        }
+    }
+
+    /// Asks the game's own engine, or else the analyst, or else any.
+    fn ask_engine_for_dead_stones(&mut self, cx: &mut Context<'_>) {
+        let playing = self.game().and_then(|game| game.engine().cloned());
+        let entries = engines::available(cx.settings, cx.host);
+        let other = entries.iter().find(|entry| entry.analyzes).or(entries.first());
+        let Some(engine) = playing.or_else(|| other.map(engines::player)) else {
+            return cx.ask_for_engine();
+        };
+        if !self.activity.is_on(Command::Count) {
+            self.begin_count(cx);
+        }
+        if let Activity::Count(count) = &mut self.activity {
+            count.ask(engine, &self.document, cx);
+        }
+    }
+}

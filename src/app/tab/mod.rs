@@ -1,0 +1,254 @@
+//! One document with its panels, its jobs and its one activity.
+
+mod activities;
+mod backup;
+mod commands;
+mod estimate;
+mod imports;
+mod requests;
+mod review;
+mod saves;
+
+use std::time::{Duration, Instant};
+
+use backup::Backup;
+use estimate::Estimate;
+use iced::Subscription;
+use imports::Imports;
+use review::Review;
+use saves::Saves;
+
+use super::activity::{self, Activity, Solve};
+use super::command::Effect;
+use super::context::Context;
+use super::course::Course;
+use super::job::Ticket;
+use super::panel::board::{self, Board};
+use super::panel::comment::{self, CommentBox};
+use super::panel::notes::Notes;
+use super::panel::tree::{self, Tree};
+use super::request::{Opponents, Origin, Paste, TabId};
+use super::words::file_name;
+use crate::document::{Document, NewGame, Place};
+use crate::go::{Color, RuleSet, Size};
+use crate::language::t;
+use crate::record::Game;
+use crate::store::recovery::Abandoned;
+use crate::store::settings::Settings;
+use crate::store::source::Source;
+
+/// How soon a recovery copy that could not be written is tried again.
+const RETRY_PACE: Duration = Duration::from_secs(3);
+/// In bytes. With an extension and a figure's number, it stays below any file system's 255.
+const LONGEST_NAME: usize = 150;
+
+pub struct Tab {
+    pub id: TabId,
+    pub document: Document,
+    pub source: Option<Source>,
+    /// The name of a document that has no file.
+    pub label: Option<String>,
+    pub activity: Activity,
+    /// The game that stands still while another activity lasts.
+    set_aside: Option<Box<activity::Game>>,
+    pub board: Board,
+    pub tree: Tree,
+    pub comment: CommentBox,
+    pub notes: Notes,
+    pub estimate: Option<Estimate>,
+    pub review: Option<Review>,
+    pub backup: Backup,
+    saves: Saves,
+    imports: Imports,
+}
+
+#[derive(Debug, Clone)]
+pub enum Message {
+    Board(board::Message),
+    Tree(tree::Message),
+    Comment(comment::Message),
+    /// From the list of notes.
+    GoTo(Place),
+    /// To this depth of the line, from the slider or the graph.
+    Slide(u32),
+    Tick(Instant),
+    RetryRecovery,
+    Pasted(Paste, Option<String>),
+    Job(Ticket),
+}
+
+impl Tab {
+    pub fn new(document: Document, source: Option<Source>) -> Self {
+        Self {
+            id: TabId::unused(),
+            document,
+            source,
+            label: None,
+            activity: Activity::default(),
+            set_aside: None,
+            board: Board::default(),
+            tree: Tree::default(),
+            comment: CommentBox::default(),
+            notes: Notes::default(),
+            estimate: None,
+            review: None,
+            backup: Backup::default(),
+            saves: Saves::default(),
+            imports: Imports::default(),
+        }
+    }
+
+    pub fn blank() -> Self {
+        Self::for_game(&NewGame::even(Size::STANDARD, RuleSet::default()), &Opponents::default())
+    }
+
+    pub fn for_game(terms: &NewGame, opponents: &Opponents) -> Self {
+        let mut tab = Self::new(Document::new(vec![terms.start()]), None);
+        if let Some(game) = activity::Game::new(terms.time, opponents) {
+            tab.activity = Activity::Game(Box::new(game));
+        }
+        tab
+    }
+
+    pub fn for_problem(game: Game, course: Course, shuffles: bool) -> Self {
+        let label = Some(course.title());
+        let (solve, document) = Solve::pose(game, course, shuffles);
+        Self { label, activity: Activity::Solve(Box::new(solve)), ..Self::new(document, None) }
+    }
+
+    /// The tab takes the recovery copy over, so the work is on disk at every moment.
+    pub fn restored(work: Abandoned) -> Self {
+        let (game, node) = work.cursor;
+        let mut document = Document::new(work.games);
+        document.set_saved(None);
+        document.select_game(game);
+        let node = document.game().root().descendants().nth(node).map(|node| node.id());
+        if let Some(node) = node {
+            document.go_to(node);
+        }
+        Self { backup: Backup::of(work.copy, &document), ..Self::new(document, work.source) }
+    }
+
+    /// Whether another document could take its place, and no work be lost.
+    pub fn is_replaceable(&self) -> bool {
+        let is_busy = self.review.is_some() || self.saves.is_running() || self.imports.is_running();
+        !self.document.is_unsaved() && !is_busy
+    }
+
+    /// Whether it is an untouched empty board, which nobody would miss.
+    pub fn is_vacant(&self) -> bool {
+        self.is_replaceable()
+            && !self.document.can_redo()
+            && self.source.is_none()
+            && self.label.is_none()
+    }
+
+    pub fn name(&self) -> String {
+        let file = self.source.as_ref().map(|source| file_name(&source.path));
+        file.or_else(|| self.label.clone()).unwrap_or_else(|| t!("untitled"))
+    }
+
+    pub fn marked_name(&self) -> String {
+        format!("{}{}", if self.document.is_unsaved() { "*" } else { "" }, self.name())
+    }
+
+    /// Its file, and that file's name or else one such as `2026-03-14 Black vs White`.
+    pub fn origin(&self) -> Origin {
+        if let Some(source) = &self.source {
+            let stem = file_name(&source.path.with_extension(""));
+            return Origin { stem, path: Some(source.path.clone()) };
+        }
+        let game = self.document.game();
+        let [black, white] = Color::BOTH.map(|color| game.main_info().player_or_color(color));
+        let players = t!("file-players", black = black, white = white);
+        let name = self
+            .label
+            .clone()
+            .unwrap_or_else(|| format!("{} {players}", game.date().unwrap_or_default()));
+        let name =
+            name.replace(|sign: char| sign.is_control() || r#"/\:*?"<>|"#.contains(sign), "-");
+        let name = name[..name.floor_char_boundary(LONGEST_NAME)].trim();
+        Origin { stem: name.trim_start_matches(['.', '-']).to_owned(), path: None }
+    }
+
+    pub fn update(&mut self, message: Message, cx: &mut Context<'_>) {
+        match message {
+            Message::Board(message) => self.on_board(message, cx),
+            Message::Tree(message) => match self.tree.update(message) {
+                tree::Action::GoTo(node) => self.navigate(cx, |document| _ = document.go_to(node)),
+                tree::Action::None => {}
+            },
+            Message::Comment(message) => {
+                if !message.is_edit() || self.activity.allows(Effect::Edit) {
+                    self.comment.update(message, &mut self.document);
+                }
+            }
+            Message::GoTo(place) => self.navigate(cx, |document| _ = document.go_to_place(place)),
+            Message::Slide(depth) => {
+                self.navigate(cx, |document| document.go_to_depth(depth as usize))
+            }
+            Message::Tick(now) => self.activity.tick(now, &mut self.document, cx),
+            Message::RetryRecovery => self.backup.retry(),
+            Message::Pasted(paste, text) => self.imports.read_pasted(paste, text, cx),
+            Message::Job(ticket) => self.receive(ticket, cx),
+        }
+    }
+
+    /// Moves the cursor if the activity allows that, after which the last notice no longer applies.
+    fn navigate(&mut self, cx: &mut Context<'_>, go: impl FnOnce(&mut Document)) {
+        if self.activity.allows(Effect::Navigate) {
+            cx.out.clear_notice();
+            go(&mut self.document);
+        }
+    }
+
+    /// Offers the ticket to each part that has jobs. One at most takes it.
+    fn receive(&mut self, ticket: Ticket, cx: &mut Context<'_>) {
+        let action = self.activity.receive(ticket, &mut self.document, cx);
+        self.obey(action, cx);
+        self.notes.receive(ticket, &self.document, cx);
+        self.backup.receive(ticket, cx);
+        self.imports.receive(ticket, cx);
+        if let Some(estimate) = &mut self.estimate {
+            estimate.receive(ticket, cx);
+        }
+        if let Some(saved) = self.saves.receive(ticket, cx) {
+            self.source = Some(saved.source);
+            self.document.set_saved(Some(saved.revision));
+            self.backup.discard();
+            if let Some(next) = saved.next {
+                self.saves.write(next, &self.document, self.source.as_ref(), cx);
+            }
+        }
+        if let Some(outcome) = self.review.as_mut().and_then(|review| review.receive(ticket))
+            && let Some(review) = self.review.take()
+        {
+            review.end(outcome, &mut self.document, cx);
+        }
+    }
+
+    /// Brings the parts up to date with the document, while this is the tab on view.
+    pub fn follow(&mut self, cx: &mut Context<'_>) {
+        self.activity.follow(&self.document, cx);
+        self.tree.follow(&self.document);
+        self.comment.follow(&self.document);
+        self.notes.follow(&self.document, cx);
+        if let Some(estimate) = &mut self.estimate {
+            estimate.follow(&self.document, cx);
+        }
+    }
+
+    pub fn keep_recovery_copy(&mut self, cx: &mut Context<'_>) {
+        self.backup.follow(&self.document, self.source.as_ref(), cx);
+    }
+
+    pub fn timers(&self, settings: &Settings) -> Subscription<Message> {
+        let ticks =
+            self.activity.pace(settings).map(|pace| iced::time::every(pace).map(Message::Tick));
+        let retries = self
+            .backup
+            .has_failed()
+            .then(|| iced::time::every(RETRY_PACE).map(|_| Message::RetryRecovery));
+        Subscription::batch(ticks.into_iter().chain(retries))
+    }
+}

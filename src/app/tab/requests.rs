@@ -1,0 +1,178 @@
+//! What a dialog's answer, or anything else that comes late, does to a tab.
+
+use super::Tab;
+use super::review::Review;
+use crate::app::activity::{Activity, Guess};
+use crate::app::command::{Act, Command};
+use crate::app::context::Context;
+use crate::app::modal;
+use crate::app::request::{
+    Afterwards, Import, Load, PreferenceRequest, Purpose, Request, Save, TabRequest, Wanted,
+    Writing,
+};
+use crate::document::Place;
+use crate::format::Reading;
+use crate::language::t;
+use crate::record::{Game, Node, notation};
+
+impl Tab {
+    pub fn grant(&mut self, request: TabRequest, cx: &mut Context<'_>) {
+        if !self.activity.allows(request.effect()) {
+            return cx.complain(t!("training-refuses"));
+        }
+        let document = &mut self.document;
+        match request {
+            TabRequest::Run(command) => cx.request(Request::Run(self.id, command)),
+            TabRequest::RunInGameList(game, command) => {
+                if let Some(game) = game {
+                    document.select_game(game);
+                }
+                cx.request(Request::Run(self.id, command));
+                if command != Command::AddFiles {
+                    cx.request(Request::Run(self.id, Command::GameList));
+                }
+            }
+            TabRequest::SelectGame(game) => _ = document.select_game(game),
+            TabRequest::GoToMove(number) => _ = document.go_to_move(number),
+            TabRequest::GoToHit { game, moves } => {
+                document.select_game(game);
+                document.go_to_main_line();
+                document.go_to_move(moves);
+            }
+            TabRequest::Find(sought) => {
+                self.find(&sought, true, cx);
+                cx.request(Request::Seek(sought));
+            }
+            TabRequest::ClickPoints(points) => {
+                for point in points {
+                    self.click(point, cx);
+                    self.end_stale_activity();
+                    if cx.out.has_complaint() {
+                        break;
+                    }
+                }
+            }
+            TabRequest::Write(place, writing) => self.write(place, writing, cx),
+            TabRequest::Paste(place, reading) => self.paste(place, reading, cx),
+            TabRequest::Reopen(encoding) => {
+                if let Some(path) = self.origin().path {
+                    cx.request(Request::Load(Load::Again { tab: self.id, path, encoding }));
+                }
+            }
+            TabRequest::ReadFiles(import, paths) => self.imports.read_files(import, paths, cx),
+            TabRequest::Import(import, named) => self.import(import, named, cx),
+            TabRequest::Guess(side) => {
+                let guess = Guess::new(side, document);
+                self.begin(Activity::Guess(guess));
+            }
+            TabRequest::Review { visits } => {
+                cx.request(Request::Preference(PreferenceRequest::ReviewVisits(visits)));
+                if self.review.is_none() {
+                    self.review = Review::start(document, visits, cx);
+                }
+            }
+            TabRequest::RestartEngine => self.act(Act::RestartEngine, cx),
+            TabRequest::Save(afterwards) => self.save(afterwards, cx),
+            TabRequest::SaveAs(afterwards) => self.save_as(afterwards, cx),
+            TabRequest::SaveTo(save) => self.saves.write(save, document, self.source.as_ref(), cx),
+            TabRequest::Discard(afterwards) => cx.request(Request::Discard(self.id, afterwards)),
+        }
+    }
+
+    /// A GIB, NGF or UGF file is saved beside itself, if that name is free.
+    pub(super) fn save(&mut self, afterwards: Afterwards, cx: &mut Context<'_>) {
+        let target = match &self.source {
+            Some(source) if source.is_foreign => {
+                Some(source.path.with_extension("sgf")).filter(|beside| !beside.exists())
+            }
+            Some(source) => Some(source.path.clone()),
+            None => None,
+        };
+        match target {
+            Some(target) => {
+                let save = Save { target, overwrites: false, afterwards };
+                self.saves.write(save, &self.document, self.source.as_ref(), cx);
+            }
+            None => self.save_as(afterwards, cx),
+        }
+    }
+
+    pub(super) fn save_as(&self, afterwards: Afterwards, cx: &mut Context<'_>) {
+        let wanted = Wanted::NewFile(format!("{}.sgf", self.origin().stem));
+        cx.out.choose(t!("save-title"), wanted, Purpose::SaveAs(self.id, afterwards));
+    }
+
+    /// Searches all variations. A coordinate finds the moves there as well as its mentions.
+    pub(super) fn find(&mut self, sought: &str, forward: bool, cx: &mut Context<'_>) {
+        if sought.is_empty() {
+            return cx.show(modal::prompts::find(sought));
+        }
+        let point = notation::named_point(sought, self.document.game().size());
+        let words = sought.to_lowercase();
+        let matches = |node: Node<'_>| {
+            let mut texts = node.comment().into_iter().chain(node.simple_text("N"));
+            point.is_some_and(|point| node.is_played_at(point))
+                || texts.any(|text| text.to_lowercase().contains(&words))
+        };
+        if !self.document.find(forward, matches) {
+            cx.complain(t!("find-nothing", sought = sought));
+        }
+    }
+
+    /// Writes where the dialog was opened, and comes back to where the cursor has got to since.
+    fn write(&mut self, place: Place, writing: Writing, cx: &mut Context<'_>) {
+        let document = &mut self.document;
+        let present = document.place();
+        if !document.go_to_place(place) {
+            return cx.complain(t!("place-gone"));
+        }
+        match writing {
+            Writing::Label(point, text) => document.set_label(point, &text),
+            Writing::NodeName(name) => document.set_node_text("N", &name),
+            Writing::GameInfo(changes) => {
+                let changes: Vec<(&str, &str)> =
+                    changes.iter().map(|(name, text)| (*name, text.as_str())).collect();
+                if let Err(error) = document.set_info(&changes) {
+                    cx.refuse(error);
+                }
+            }
+        }
+        if present != place {
+            document.go_to_place(present);
+        }
+    }
+
+    fn paste(&mut self, place: Place, reading: Reading, cx: &mut Context<'_>) {
+        let has_other_size = reading.games[0].size() != self.document.game().size();
+        if !is_branch(&reading) || (has_other_size && self.is_vacant()) {
+            return cx.request(Request::ShowPasted(reading));
+        }
+        if !self.document.go_to_place(place) {
+            return cx.complain(t!("place-gone"));
+        }
+        match self.document.paste_branch(&reading.games[0]) {
+            Ok(()) => self.notes.open_on_illegal(),
+            Err(error) => cx.complain(t!("paste-failed", cause = error.0)),
+        }
+    }
+
+    fn import(&mut self, import: Import, named: Vec<(String, Game)>, cx: &mut Context<'_>) {
+        let (names, games): (Vec<String>, Vec<Game>) = named.into_iter().unzip();
+        match import {
+            Import::Add => self.document.add_games(games),
+            Import::Merge => match self.document.merge_games(games) {
+                Ok(()) => cx.inform(t!("merged", count = names.len())),
+                Err((index, error)) => {
+                    cx.complain(t!("merge-failed", name = names[index].as_str(), cause = error.0));
+                }
+            },
+        }
+    }
+}
+
+/// A copied branch has a bare root. Anything with more in its root is a game of its own.
+fn is_branch(reading: &Reading) -> bool {
+    let root = reading.games[0].root();
+    let is_a_game = root.properties().has_any(|name| matches!(name, "PB" | "PW" | "KM" | "KO"));
+    reading.games.len() == 1 && !is_a_game && root.setup().next().is_none()
+}

@@ -1,0 +1,79 @@
+//! What the board shows: the position, what the activity makes of it, and the hints it allows.
+
+use super::Workspace;
+use crate::app::panel::{analysis, mistakes};
+use crate::diagram::{Diagram, Mark};
+use crate::document::Document;
+use crate::go::Move;
+use crate::replay;
+
+/// A node with more children than this has no use for hints.
+const MOST_HINTS: usize = 400;
+
+impl Workspace<'_> {
+    pub fn scene(self) -> Diagram {
+        let document = &self.tab.document;
+        let size = document.game().size();
+        let mut diagram = Diagram::new(document.position().board().clone());
+        diagram.coordinates = self.settings.coordinates;
+        diagram.add_markup(document.node());
+        // A move outside the region would be invisible.
+        let last = document.position().last_move().and_then(|play| play.point);
+        if last.is_some_and(|point| !diagram.shows(point)) {
+            diagram.show_whole_board();
+        }
+        if self.settings.move_numbers {
+            diagram.add_move_numbers(document.path(), 1);
+        }
+        self.tab.activity.decorate(&mut diagram, document, self.settings);
+        let shows_hints = self.tab.activity.shows_hints();
+        if shows_hints {
+            self.mark_hints(&mut diagram);
+        }
+        match self.pointed_candidate() {
+            Some((_, candidate)) => analysis::mark_line(&mut diagram, candidate, document),
+            None => self.tab.activity.foresee(self.tab.board.pointer(size), &mut diagram, document),
+        }
+        diagram.marks.extend(self.tab.board.cursor(size).map(|point| (point, Mark::Cursor)));
+        if shows_hints {
+            diagram.marks.extend(self.tab.comment.spotlight.map(|point| (point, Mark::Spotlight)));
+        }
+        diagram
+    }
+
+    fn mark_hints(self, diagram: &mut Diagram) {
+        let document = &self.tab.document;
+        self.library.mark(diagram, document.position().board());
+        match self.tab.estimate.as_ref().and_then(|estimate| estimate.of(document)) {
+            Some(estimate) => diagram.add_ownership(|point| estimate.ownership(point)),
+            None => mark_recorded_territory(diagram, document),
+        }
+        if self.settings.next_moves {
+            mark_next_moves(diagram, document);
+        }
+        mistakes::mark_better_move(diagram, document.node());
+        if let Some(analysis) = self.analysis() {
+            analysis::mark_candidates(diagram, analysis, document, self.settings.ownership);
+        }
+    }
+}
+
+fn mark_recorded_territory(diagram: &mut Diagram, document: &Document) {
+    if let Some(dead) = replay::recorded_dead(document.node(), &diagram.board) {
+        let territory = document.node().territory().take(diagram.board.size().area());
+        diagram.marks.extend(territory.map(|(point, owner)| (point, Mark::Owner(owner, 1.0))));
+        diagram.faint.extend(dead);
+    }
+}
+
+fn mark_next_moves(diagram: &mut Diagram, document: &Document) {
+    let followed = document.line().get(document.depth() + 1);
+    for child in document.node().children().take(MOST_HINTS) {
+        if let Some(Move { color, point: Some(point) }) = child.play()
+            && !diagram.is_marked(point)
+        {
+            let is_followed = followed == Some(&child.id());
+            diagram.marks.push((point, Mark::NextMove { color, is_followed }));
+        }
+    }
+}
