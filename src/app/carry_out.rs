@@ -69,6 +69,7 @@ impl App {
                 }
             }
             Request::Tab(id, request) => _ = self.in_tab(id, |tab, cx| tab.grant(request, cx)),
+            Request::ShowTab(id) => self.show_tab(id),
             Request::Inform(text) => out.inform(text),
             Request::Seek(sought) => self.sought = sought,
             Request::StartGame(terms, opponents) => {

@@ -9,7 +9,7 @@ use super::request::{EngineRequest, Request, TabId, TabRequest};
 use super::{engines, words};
 use crate::document::{Document, EditError, Moment};
 use crate::engine::{Analysis, Analyst, EngineError};
-use crate::language::t;
+use crate::language::{Phrase, t};
 use crate::store::settings::Settings;
 
 /// Whether the user sees the tab.
@@ -32,6 +32,7 @@ pub struct Context<'a> {
     /// The engine of the live analysis, and what it last said of this tab.
     pub live_analyst: Option<&'a Analyst>,
     pub live_analysis: Option<(Moment, &'a Analysis)>,
+    /// For `tab/` alone. Activities and panels keep to the methods below.
     pub out: &'a mut Outbox,
 }
 
@@ -42,6 +43,19 @@ impl<'a> Context<'a> {
 
     pub fn complain(&mut self, text: String) {
         self.out.complain(text);
+    }
+
+    /// Complains, after what the status line says already.
+    pub fn add_complaint(&mut self, text: String) {
+        self.out.push(Action::AddComplaint(text));
+    }
+
+    pub fn clear_notice(&mut self) {
+        self.out.clear_notice();
+    }
+
+    pub fn job_failed(&mut self, cause: Phrase) {
+        self.out.job_failed(cause);
     }
 
     /// Says why an edit did not happen.

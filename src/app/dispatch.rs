@@ -18,7 +18,7 @@ impl App {
             settings: &self.preferences.settings,
             has_file: tab.source.is_some(),
             has_other_tabs: self.tabs.count() > 1,
-            has_cursor: tab.board.cursor(tab.document.game().size()).is_some(),
+            has_cursor: tab.board.shown_cursor(tab.document.game().size()).is_some(),
             is_estimating: tab.estimate.is_some(),
             is_reviewing: tab.review.is_some(),
             is_analyzing: self.live.is_some(),

@@ -32,6 +32,7 @@ pub enum Request {
     /// Shows the tab, and runs the command there.
     Run(TabId, Command),
     Tab(TabId, TabRequest),
+    ShowTab(TabId),
     Inform(String),
     /// What Find looks for from now on.
     Seek(String),

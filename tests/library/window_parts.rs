@@ -129,3 +129,24 @@ fn only_the_application_and_its_launcher_name_it() {
         .collect();
     assert_eq!(naming, ["", "carry_out", "dispatch", "launch", "view"]);
 }
+
+#[test]
+fn activities_and_panels_cannot_reach_another_tab() {
+    let mut checked = 0;
+    for (module, code) in modules() {
+        if matches!(module.first().map(String::as_str), Some("activity" | "panel")) {
+            for way in [
+                "cx.out",
+                "Outbox",
+                "Request::Run",
+                "Request::Tab",
+                "Request::Close",
+                "Request::Discard",
+            ] {
+                assert!(!code.contains(way), "{module:?} uses {way}");
+            }
+            checked += 1;
+        }
+    }
+    assert!(checked > 20);
+}

@@ -44,7 +44,9 @@ pub trait Behaviour {
     /// Such a command is checked, and always enabled.
     fn is_on(&self, command: Command) -> bool;
 
-    /// Forbidding [`Effect::Reveal`] also hides the tree, the comment and all hints.
+    /// Forbidding [`Effect::Reveal`] also hides the tree, the comment and all hints. Forbidding
+    /// [`Effect::Edit`] binds the user: a running review still stores its evaluations, and the
+    /// activity's own methods are trusted.
     fn allows(&self, effect: Effect) -> bool;
 
     /// The left button went down on a point of the board.
@@ -120,7 +122,7 @@ pub trait Behaviour {
         marks::last_move(diagram, document);
     }
 
-    /// Shows what a click, or the end of a drag, would do where the pointer is.
+    /// Shows what a click, or the end of a drag, would do where the pointer is: by default, a stone.
     fn foresee(&self, pointer: Option<Point>, diagram: &mut Diagram, document: &Document) {
         marks::ghost_move(diagram, document, document.position().to_play(), pointer);
     }

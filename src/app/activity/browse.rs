@@ -114,7 +114,7 @@ impl Behaviour for Browse {
     ) -> Action {
         let is_free = document.position().board().get(point).is_none();
         if is_free || !document.node().is_played_at(point) {
-            cx.out.clear_notice();
+            cx.clear_notice();
             document.step_to(is_free, |node| node.is_played_at(point));
         }
         Action::None

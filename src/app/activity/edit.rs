@@ -215,8 +215,11 @@ impl Behaviour for Edit {
         act == Act::Pass && self.tool == Tool::InsertMove
     }
 
-    fn act(&mut self, _pass: Act, document: &mut Document, cx: &mut Context<'_>) -> Action {
-        self.insert(None, document, cx)
+    fn act(&mut self, act: Act, document: &mut Document, cx: &mut Context<'_>) -> Action {
+        match act {
+            Act::Pass => self.insert(None, document, cx),
+            _ => Action::None,
+        }
     }
 
     /// Another game may have a smaller board.

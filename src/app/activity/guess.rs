@@ -113,8 +113,8 @@ impl Behaviour for Guess {
     fn act(&mut self, act: Act, document: &mut Document, _: &mut Context<'_>) -> Action {
         match next_stone(document) {
             Some((wanted, _)) if act == Act::Hint => self.narrow(wanted, document),
-            Some(_) => self.reveal(document),
-            None => {}
+            Some(_) if act == Act::ShowAnswer => self.reveal(document),
+            _ => {}
         }
         Action::None
     }

@@ -126,10 +126,10 @@ impl Behaviour for Retry {
         act == Act::RestartEngine && self.failed.is_some()
     }
 
-    fn act(&mut self, _restart: Act, document: &mut Document, cx: &mut Context<'_>) -> Action {
-        match self.failed.take() {
-            Some(point) => self.click(point, document, cx),
-            None => Action::None,
+    fn act(&mut self, act: Act, document: &mut Document, cx: &mut Context<'_>) -> Action {
+        match (act, self.failed.take()) {
+            (Act::RestartEngine, Some(point)) => self.click(point, document, cx),
+            _ => Action::None,
         }
     }
 

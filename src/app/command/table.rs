@@ -58,9 +58,9 @@ commands! {
         MergeFiles "merge-files" [] Edit Tab(TabCommand::MergeFiles);
         Save "save" ["Ctrl+S"] View Tab(TabCommand::Save), group, anywhere;
         SaveAs "save-as" ["Ctrl+Shift+S"] View Tab(TabCommand::SaveAs), anywhere;
-        Export "export" ["Ctrl+E"] View Tab(TabCommand::Export), group, anywhere;
+        Export "export" ["Ctrl+E"] Reveal Tab(TabCommand::Export), group, anywhere;
         CopyDiagram "copy-diagram" ["Ctrl+D"] View Tab(TabCommand::CopyDiagram);
-        Worksheet "worksheet" [] View Tab(TabCommand::Worksheet);
+        Worksheet "worksheet" [] Reveal Tab(TabCommand::Worksheet);
         Close "close" ["Ctrl+W"] View Window(WindowCommand::CloseTab), group, anywhere;
         Quit "quit" ["Ctrl+Q"] View Window(WindowCommand::Quit), anywhere;
     }

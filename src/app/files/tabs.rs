@@ -4,6 +4,7 @@ use crate::app::modal::Modals;
 use crate::app::outbox::Outbox;
 use crate::app::request::TabId;
 use crate::app::tab::Tab;
+use crate::go::Point;
 
 pub struct Tabs {
     /// Never empty.
@@ -48,15 +49,21 @@ impl Tabs {
         self.iter().position(|tab| tab.id == id)
     }
 
-    fn activate(&mut self, place: usize) {
+    fn cursor(&self) -> Option<Point> {
+        self.active().board.cursor
+    }
+
+    /// Whoever works by the keyboard finds its cursor where it was.
+    fn activate(&mut self, place: usize, cursor: Option<Point>) {
         self.active = place;
+        self.all[place].board.cursor = cursor;
         self.all[place].drop_gesture();
     }
 
     /// Shows a tab, after which the last notice no longer applies.
     pub fn select(&mut self, id: TabId, out: &mut Outbox) {
         if let Some(place) = self.place_of(id) {
-            self.activate(place);
+            self.activate(place, self.cursor());
             out.clear_notice();
         }
     }
@@ -80,8 +87,9 @@ impl Tabs {
         match self.place_of(old) {
             Some(place) if self.all[place].is_replaceable() && !modals.concern(old) => {
                 self.all[place].backup.discard();
+                let cursor = self.cursor();
                 self.all[place] = tab;
-                self.activate(place);
+                self.activate(place, cursor);
             }
             _ => self.append(tab),
         }
@@ -89,17 +97,18 @@ impl Tabs {
 
     fn append(&mut self, tab: Tab) {
         self.all.push(tab);
-        self.activate(self.count() - 1);
+        self.activate(self.count() - 1, self.cursor());
     }
 
     /// Removes a tab and its recovery copy, with no question asked.
     pub fn remove(&mut self, id: TabId) {
         let Some(place) = self.place_of(id) else { return };
+        let cursor = self.cursor();
         self.all.remove(place).backup.discard();
         if self.all.is_empty() {
             self.all.push(Tab::blank());
         }
         let active = if place < self.active { self.active - 1 } else { self.active };
-        self.activate(active.min(self.count() - 1));
+        self.activate(active.min(self.count() - 1), cursor);
     }
 }

@@ -22,7 +22,8 @@ pub struct Board {
     is_held: bool,
     /// What a touchpad has scrolled beyond whole steps.
     wheel: f32,
-    cursor: Option<Point>,
+    /// The keyboard's. It may lie off this board, since it is handed on from tab to tab.
+    pub cursor: Option<Point>,
     /// The coordinate being typed.
     pub typed: String,
 }
@@ -63,13 +64,13 @@ impl Board {
         self.hovered.filter(|&point| size.contains(point))
     }
 
-    pub fn cursor(&self, size: Size) -> Option<Point> {
+    pub fn shown_cursor(&self, size: Size) -> Option<Point> {
         self.cursor.filter(|&point| size.contains(point))
     }
 
     /// The point that a click would go to.
     pub fn pointer(&self, size: Size) -> Option<Point> {
-        self.cursor(size).or(self.hovered(size))
+        self.shown_cursor(size).or(self.hovered(size))
     }
 
     /// A message may be for the frame before, which showed a larger board.
@@ -109,7 +110,7 @@ impl Board {
     pub fn move_cursor(&mut self, dx: i8, dy: i8, position: &Position) {
         let size = position.board().size();
         let middle = Point::new(size.width() / 2, size.height() / 2);
-        self.cursor = Some(match self.cursor(size) {
+        self.cursor = Some(match self.shown_cursor(size) {
             Some(cursor) => size.step(cursor, dx, dy).unwrap_or(cursor),
             None => position.last_move().and_then(|play| play.point).unwrap_or(middle),
         });

@@ -7,7 +7,6 @@ use iced::{Center, Fill};
 
 use crate::app::context::Context;
 use crate::app::job::{Job, Ticket};
-use crate::app::outbox::Action;
 use crate::app::renderer::Element;
 use crate::app::request::{PreferenceRequest, Request};
 use crate::app::theme::{GAP, SMALL_TEXT, TIGHT, Weight};
@@ -82,14 +81,14 @@ impl Notes {
             return;
         }
         let illegal = outcome.unwrap_or_else(|cause| {
-            cx.out.job_failed(cause);
+            cx.job_failed(cause);
             Vec::new()
         });
         let known: HashSet<NodeId> = self.illegal.iter().map(|old| old.node).collect();
         let count = illegal.iter().filter(|new| !known.contains(&new.node)).count();
         if self.opens_on_illegal && count > 0 {
             self.open(cx);
-            cx.out.push(Action::AddComplaint(t!("notes-now-illegal", count = count)));
+            cx.add_complaint(t!("notes-now-illegal", count = count));
         }
         self.opens_on_illegal = false;
         self.illegal = illegal;

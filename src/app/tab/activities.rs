@@ -1,5 +1,7 @@
 //! Passing the user's input to the activity, and changing from one activity to another.
 
+use std::time::{Duration, Instant};
+
 use super::Tab;
 use crate::app::activity::{Action, Activity, Behaviour, Browse, Count, Game};
 use crate::app::command::{Act, Chord, Command, Effect, Gate};
@@ -7,6 +9,7 @@ use crate::app::context::Context;
 use crate::app::panel::board::{self, Typed};
 use crate::app::request::Request;
 use crate::go::Point;
+use crate::store::settings::Settings;
 
 impl Tab {
     /// The game with clocks or engines, whether it goes on or is set aside.
@@ -20,7 +23,7 @@ impl Tab {
     /// Ends the present activity, or sets it aside if it is a game.
     pub(super) fn begin(&mut self, activity: Activity) {
         if let Activity::Game(mut game) = std::mem::replace(&mut self.activity, activity) {
-            game.set_aside(&mut self.document);
+            game.set_aside();
             self.set_aside = Some(game);
         }
         self.board.reset();
@@ -40,8 +43,7 @@ impl Tab {
     }
 
     fn return_to_rest(&mut self) {
-        if let Some(mut game) = self.set_aside.take() {
-            game.resume();
+        if let Some(game) = self.set_aside.take() {
             self.activity = Activity::Game(game);
         } else if !matches!(self.activity, Activity::Game(_)) {
             self.activity = Activity::default();
@@ -72,7 +74,7 @@ impl Tab {
         }
     }
 
-    /// Whether leaving would lead to an activity that offers this, as Pass puts a tool down.
+    /// Whether leaving would lead to an activity that offers this.
     fn is_offered_at_rest(&self, act: Act) -> bool {
         let is_offered = match self.game() {
             Some(game) => game.offers(act, &self.document),
@@ -83,14 +85,34 @@ impl Tab {
 
     pub fn act(&mut self, act: Act, cx: &mut Context<'_>) {
         let stops_autoplay = act == Act::Autoplay && self.activity.is_on(Command::Autoplay);
-        if !stops_autoplay && !self.activity.offers(act, &self.document) {
-            if !self.is_offered_at_rest(act) {
-                return;
-            }
+        let action = if stops_autoplay || self.activity.offers(act, &self.document) {
+            self.activity.act(act, &mut self.document, cx)
+        } else if !self.is_offered_at_rest(act) {
+            Action::None
+        } else if matches!(act, Act::Pass | Act::Autoplay) {
+            // Going on with the game puts the tool down, or ends the count.
             self.return_to_rest();
-        }
-        let action = self.activity.act(act, &mut self.document, cx);
+            self.activity.act(act, &mut self.document, cx)
+        } else if let Some(game) = &mut self.set_aside {
+            game.act(act, &mut self.document, cx)
+        } else {
+            Browse::default().act(act, &mut self.document, cx)
+        };
         self.obey(action, cx);
+    }
+
+    pub(super) fn pace(&self, settings: &Settings) -> Option<Duration> {
+        self.activity.pace(settings).or_else(|| self.set_aside.as_ref()?.pace(settings))
+    }
+
+    pub(super) fn tick(&mut self, now: Instant, cx: &mut Context<'_>) {
+        self.activity.tick(now, &mut self.document, cx);
+        // A loss on time is an edit. If it has to wait, the time is charged afterwards.
+        if let Some(game) = &mut self.set_aside
+            && self.activity.allows(Effect::Edit)
+        {
+            game.tick(now, &mut self.document, cx);
+        }
     }
 
     pub(super) fn on_board(&mut self, message: board::Message, cx: &mut Context<'_>) {
@@ -98,7 +120,7 @@ impl Tab {
         let action = match self.board.update(message, document.game().size(), cx.is_shift_held) {
             board::Action::None => Action::None,
             board::Action::Click(point) => {
-                cx.out.clear_notice();
+                cx.clear_notice();
                 self.activity.click(point, document, cx)
             }
             board::Action::Drag(point) => {
@@ -118,7 +140,7 @@ impl Tab {
     /// A whole click, made by the keyboard.
     pub(super) fn click(&mut self, point: Point, cx: &mut Context<'_>) {
         if self.document.game().size().contains(point) {
-            cx.out.clear_notice();
+            cx.clear_notice();
             let action = self.activity.click(point, &mut self.document, cx);
             self.obey(action, cx);
             let action = self.activity.release(Some(point), &mut self.document, cx);
@@ -136,7 +158,7 @@ impl Tab {
         match self.board.type_key(chord, cx.keymap, self.document.game().size()) {
             Typed::Nothing if chord.as_str() == "Escape" => self.escape(cx),
             Typed::Nothing => return false,
-            Typed::Part => cx.out.clear_notice(),
+            Typed::Part => cx.clear_notice(),
             Typed::Point(Ok(point)) => self.click(point, cx),
             Typed::Point(Err(complaint)) => cx.complain(complaint),
         }
@@ -145,7 +167,7 @@ impl Tab {
 
     /// Ends the innermost thing that is going on.
     fn escape(&mut self, cx: &mut Context<'_>) {
-        cx.out.clear_notice();
+        cx.clear_notice();
         if self.activity.is_on(Command::Autoplay) {
             return self.act(Act::Autoplay, cx);
         }
@@ -169,6 +191,11 @@ impl Gate for Tab {
     }
 
     fn is_on(&self, command: Command) -> bool {
-        self.activity.is_on(command)
+        // The game's own switch keeps its check mark under any activity that can reach it.
+        let asks_game = command == Command::PauseEngines && self.offers(Act::PauseEngines);
+        match self.game() {
+            Some(game) if asks_game => game.is_on(command),
+            _ => self.activity.is_on(command),
+        }
     }
 }

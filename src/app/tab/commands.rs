@@ -96,7 +96,7 @@ impl Tab {
             TabCommand::TypePoints => cx.show(modal::prompts::points(document.game().size())),
             TabCommand::MoveCursor(dx, dy) => self.board.move_cursor(dx, dy, document.position()),
             TabCommand::ClickCursor => {
-                if let Some(cursor) = self.board.cursor(document.game().size()) {
+                if let Some(cursor) = self.board.shown_cursor(document.game().size()) {
                     self.click(cursor, cx);
                 }
             }

@@ -31,7 +31,7 @@ impl Estimate {
             Some((moment, Ok(estimate))) => self.latest = Some((moment, Some(estimate))),
             Some((moment, Err(cause))) => {
                 self.latest = Some((moment, None));
-                cx.out.job_failed(cause);
+                cx.job_failed(cause);
             }
             None => {}
         }

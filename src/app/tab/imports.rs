@@ -37,6 +37,7 @@ impl Imports {
     /// What was read comes back to the tab as a request, which its activity may refuse by now.
     pub fn receive(&mut self, ticket: Ticket, cx: &mut Context<'_>) {
         if let Some((paste, outcome)) = self.pasted.finish(ticket) {
+            cx.request(Request::ShowTab(cx.tab));
             match (outcome.flatten(), paste) {
                 (Err(cause), _) => cx.complain(t!("paste-failed", cause = cause)),
                 (Ok(reading), Paste::NewGame) => cx.request(Request::ShowPasted(reading)),
@@ -57,7 +58,7 @@ impl Imports {
                 cx.request(Request::Tab(cx.tab, TabRequest::Import(import, named)))
             }
             Some((_, Ok(Err(failure)))) => cx.complain(failure.local()),
-            Some((_, Err(cause))) => cx.out.job_failed(cause),
+            Some((_, Err(cause))) => cx.job_failed(cause),
             None => {}
         }
     }

@@ -49,7 +49,7 @@ pub struct Tab {
     /// The name of a document that has no file.
     pub label: Option<String>,
     pub activity: Activity,
-    /// The game that stands still while another activity lasts.
+    /// The game that waits for the activity to end.
     set_aside: Option<Box<activity::Game>>,
     pub board: Board,
     pub tree: Tree,
@@ -59,7 +59,7 @@ pub struct Tab {
     pub review: Option<Review>,
     pub backup: Backup,
     saves: Saves,
-    imports: Imports,
+    pub imports: Imports,
 }
 
 #[derive(Debug, Clone)]
@@ -187,7 +187,7 @@ impl Tab {
             Message::Slide(depth) => {
                 self.navigate(cx, |document| document.go_to_depth(depth as usize))
             }
-            Message::Tick(now) => self.activity.tick(now, &mut self.document, cx),
+            Message::Tick(now) => self.tick(now, cx),
             Message::RetryRecovery => self.backup.retry(),
             Message::Pasted(paste, text) => self.imports.read_pasted(paste, text, cx),
             Message::Job(ticket) => self.receive(ticket, cx),
@@ -197,7 +197,7 @@ impl Tab {
     /// Moves the cursor if the activity allows that, after which the last notice no longer applies.
     fn navigate(&mut self, cx: &mut Context<'_>, go: impl FnOnce(&mut Document)) {
         if self.activity.allows(Effect::Navigate) {
-            cx.out.clear_notice();
+            cx.clear_notice();
             go(&mut self.document);
         }
     }
@@ -206,6 +206,9 @@ impl Tab {
     fn receive(&mut self, ticket: Ticket, cx: &mut Context<'_>) {
         let action = self.activity.receive(ticket, &mut self.document, cx);
         self.obey(action, cx);
+        if let Some(game) = &mut self.set_aside {
+            game.drop_reply(ticket, &self.document, cx);
+        }
         self.notes.receive(ticket, &self.document, cx);
         self.backup.receive(ticket, cx);
         self.imports.receive(ticket, cx);
@@ -230,6 +233,9 @@ impl Tab {
     /// Brings the parts up to date with the document, while this is the tab on view.
     pub fn follow(&mut self, cx: &mut Context<'_>) {
         self.activity.follow(&self.document, cx);
+        if let Some(game) = &mut self.set_aside {
+            game.follow_clocks(&self.document);
+        }
         self.tree.follow(&self.document);
         self.comment.follow(&self.document);
         self.notes.follow(&self.document, cx);
@@ -243,8 +249,7 @@ impl Tab {
     }
 
     pub fn timers(&self, settings: &Settings) -> Subscription<Message> {
-        let ticks =
-            self.activity.pace(settings).map(|pace| iced::time::every(pace).map(Message::Tick));
+        let ticks = self.pace(settings).map(|pace| iced::time::every(pace).map(Message::Tick));
         let retries = self
             .backup
             .has_failed()

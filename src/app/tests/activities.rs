@@ -2,7 +2,6 @@
 
 use super::driver::Driver;
 use crate::app::command::Command;
-use crate::go::Color;
 
 const GAME: &str = "(;SZ[9];B[aa];W[bb];B[cc];W[dd])";
 
@@ -49,18 +48,58 @@ fn a_paste_that_arrives_in_training_is_refused() {
 }
 
 #[test]
-fn a_game_stands_still_for_a_tool_and_goes_on_after_it() {
+fn the_clocks_run_on_under_a_tool_and_pause_without_putting_it_down() {
     let mut app = Driver::new();
     app.keys("Ctrl+N");
     app.fill(&[("field-clock", "1"), ("field-minutes", "1")]);
     app.click("aa");
-    app.keys("1");
+    app.keys("1 Z");
     app.tick(1000);
     assert!(!app.document().has_result());
-    assert!(app.workspace().clock(Color::White).is_some());
-    app.keys("Escape");
+    app.keys("Z");
     app.tick(1000);
-    assert!(app.said().contains("Black wins on time"));
+    assert_eq!(app.document().game().result().unwrap(), "B+T");
+    assert!(app.is_checked(Command::Triangle));
+}
+
+#[test]
+fn each_activity_enables_the_commands_whose_effects_it_allows() {
+    let commands = [Command::Save, Command::Back, Command::Mirror, Command::Export, Command::Count];
+    for (keys, enabled) in [
+        ("Right S", [true, true, true, true, true]),
+        ("Right . Y", [true, true, true, false, true]),
+        ("Right Ctrl+U Enter", [true, false, false, false, false]),
+        ("Ctrl+T", [true, false, false, false, false]),
+        ("Ctrl+T L", [true, true, false, true, false]),
+    ] {
+        let mut app =
+            Driver::with("(;SZ[9]AB[ee];B[aa]KEVAL[1][0.5][0][9];W[bb]KEVAL[1][0.9][9][9];B[cc])");
+        app.keys(keys);
+        assert_eq!(commands.map(|command| app.commands().is_enabled(command)), enabled, "{keys}");
+    }
+}
+
+#[test]
+fn the_keyboards_cursor_stays_for_the_next_problem() {
+    let mut app = Driver::with("(;SZ[9]AB[aa];B[ee])(;SZ[9]AB[bb];B[ee])");
+    app.keys("Ctrl+T Ctrl+Left J Enter");
+    assert_eq!(app.tab().name(), "Problem 2 of 2");
+    assert!(app.said().starts_with("Right"));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_tool_that_is_taken_and_put_down_costs_the_engine_no_second_search() {
+    let mut app = super::engines::in_game("none");
+    let held = app.hold_work();
+    app.click("aa");
+    app.keys("1 Escape 1 Escape");
+    app.release_work(&held);
+    assert!(app.sgf().ends_with(";B[aa];W[cc])"));
+    assert_eq!(app.file("log").matches("genmove").count(), 1);
+    app.keys("S Ctrl+Space");
+    assert!(app.is_checked(Command::Count));
+    assert!(app.is_checked(Command::PauseEngines));
 }
 
 #[cfg(unix)]
@@ -73,5 +112,5 @@ fn an_engine_waits_for_a_tool_and_the_user_resigns_for_their_own_side() {
     app.release_work(&held);
     assert!(app.sgf().ends_with(";B[aa])"));
     app.command(Command::Resign);
-    assert!(app.said().contains("White wins by resignation"));
+    assert_eq!(app.document().game().result().unwrap(), "W+R");
 }

@@ -27,10 +27,7 @@ const STEPS: usize = 900;
 const SECRET: &str = "secret";
 
 const RECORDS: [(&str, &str); 4] = [
-    (
-        "game.sgf",
-        "(;SZ[7:5];B[aa]C[x];W[ba](;B[bb];W[ab];B[cc])(;B[cc]))(;SZ[9];B[ii];W[hh])",
-    ),
+    ("game.sgf", "(;SZ[7:5];B[aa]C[x];W[ba](;B[bb];W[ab];B[cc])(;B[cc]))(;SZ[9];B[ii];W[hh])"),
     (
         "problem.sgf",
         "(;SZ[9]AB[ca][cb]AW[ba]C[Kill.](;B[bb];W[aa]C[No.])(;B[ab]C[secret];W[bb]C[secret];B[bc]C[Correct]))",
@@ -42,8 +39,8 @@ const RECORDS: [(&str, &str); 4] = [
     ("unreadable.sgf", "<html>"),
 ];
 
-/// Left to chance among 141, these would seldom meet.
-const FAVOURITES: [Command; 14] = [
+/// Left to chance among so many, these would seldom meet.
+const FAVOURITES: [Command; 15] = [
     Command::Guess,
     Command::Problems,
     Command::NextMistake,
@@ -54,6 +51,7 @@ const FAVOURITES: [Command; 14] = [
     Command::Estimate,
     Command::EngineGame,
     Command::GameInfo,
+    Command::Export,
     Command::Paste,
     Command::Save,
     Command::Library,
@@ -66,7 +64,9 @@ struct Seen {
     sgf: String,
     place: Place,
     was_guessing: bool,
-    was_training: bool,
+    forbade_edits: bool,
+    /// Whether a result may move the cursor: an engine's or a problem's reply, or an import.
+    awaited_moves: bool,
 }
 
 struct Run {
@@ -243,11 +243,14 @@ impl Run {
                 has_changed = true;
                 assert_eq!(Some(tab.id), address, "{described} changed another tab's record");
                 assert!(
-                    is_result || !seen.was_training,
+                    is_result || !seen.forbade_edits,
                     "{described} changed a record in training"
                 );
                 assert_eq!(undone(&tab.document), seen.original, "after {described}");
                 assert!(crate::format::read(sgf.as_bytes(), None).is_ok(), "after {described}");
+            }
+            if is_result && !seen.awaited_moves {
+                assert_eq!(tab.document.place(), seen.place, "{described} moved the cursor");
             }
             if seen.was_guessing && matches!(tab.activity, Activity::Guess(_)) && !is_guess {
                 assert_eq!(tab.document.place(), seen.place, "{described} showed a move to guess");
@@ -268,13 +271,16 @@ impl Run {
         let situation = match &self.app.tab().activity {
             Activity::Guess(_) => "guessing",
             Activity::Retry(_) => "trying again",
-            Activity::Solve(_) if !self.app.tab().activity.allows(Effect::Reveal) => "solving",
+            // A problem, or any activity that comes later.
+            _ if self.app.hides_answers() => "solving",
             _ => return,
         };
         self.meet(situation);
         for (_, mark) in self.app.scene().marks {
-            let tells =
-                matches!(mark, Mark::NextMove { .. } | Mark::Candidate { .. } | Mark::Owner(..));
+            let tells = matches!(
+                mark,
+                Mark::NextMove { .. } | Mark::Candidate { .. } | Mark::Owner(..) | Mark::Label(_)
+            );
             assert!(!tells, "{mark:?} while {situation}, after {described}");
         }
         assert!(self.app.workspace().analysis().is_none(), "after {described}");
@@ -284,6 +290,14 @@ impl Run {
             self.app.view(),
         );
         assert!(window.find(comment::ID).is_err(), "the comment is on view after {described}");
+        if described.starts_with("Run")
+            && let Some(Modal::ForWindow(Dialog::Form(frame))) = self.app.modals.top()
+        {
+            assert!(
+                frame.form.preview().is_none(),
+                "a preview while {situation}, after {described}"
+            );
+        }
         let harmless = self.app.tab().activity.harmless_comment(self.app.document());
         assert!(!harmless.unwrap_or_default().contains(SECRET), "after {described}");
     }
@@ -294,10 +308,20 @@ impl Run {
             let original =
                 self.seen.remove(&tab.id).map_or_else(|| sgf.clone(), |seen| seen.original);
             let was_guessing = matches!(tab.activity, Activity::Guess(_));
-            let was_training = was_guessing || matches!(tab.activity, Activity::Solve(_));
+            let is_solving = matches!(tab.activity, Activity::Solve(_));
+            let forbade_edits = was_guessing || is_solving || !tab.activity.allows(Effect::Edit);
+            let awaited_moves =
+                is_solving || matches!(tab.activity, Activity::Game(_)) || tab.imports.is_running();
             self.seen.insert(
                 tab.id,
-                Seen { original, sgf, place: tab.document.place(), was_guessing, was_training },
+                Seen {
+                    original,
+                    sgf,
+                    place: tab.document.place(),
+                    was_guessing,
+                    forbade_edits,
+                    awaited_moves,
+                },
             );
         }
     }

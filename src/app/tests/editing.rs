@@ -1,3 +1,5 @@
+use iced::widget::text_editor::{Action, Edit};
+
 use super::driver::Driver;
 use crate::app::command::Command;
 use crate::app::panel::comment;
@@ -285,4 +287,25 @@ fn autoplay_stops_at_the_end() {
     app.tick(2);
     assert_eq!(app.document().depth(), 2);
     assert!(!app.is_checked(Command::Autoplay));
+}
+
+#[test]
+fn the_comment_boxs_undo_stays_with_its_game() {
+    let mut app = Driver::with("(;PB[a])(;PB[b])");
+    app.type_comment("x");
+    app.in_comment(comment::Message::Act(Action::Edit(Edit::Backspace)));
+    app.command(Command::RemoveGame);
+    app.in_comment(comment::Message::Undo);
+    assert_eq!(app.document().node().comment(), None);
+}
+
+#[test]
+fn a_late_paste_shows_its_tab() {
+    let mut app = Driver::with("(;SZ[9])");
+    app.clipboard = Some(";B[ee]".into());
+    let held = app.hold_work();
+    app.keys("Ctrl+V");
+    app.command(Command::New13);
+    app.release_work(&held);
+    assert_eq!(app.title(), "*game.sgf – Kosumi");
 }

@@ -34,7 +34,7 @@ impl Workspace<'_> {
             Some((_, candidate)) => analysis::mark_line(&mut diagram, candidate, document),
             None => self.tab.activity.foresee(self.tab.board.pointer(size), &mut diagram, document),
         }
-        diagram.marks.extend(self.tab.board.cursor(size).map(|point| (point, Mark::Cursor)));
+        diagram.marks.extend(self.tab.board.shown_cursor(size).map(|point| (point, Mark::Cursor)));
         if shows_hints {
             diagram.marks.extend(self.tab.comment.spotlight.map(|point| (point, Mark::Spotlight)));
         }

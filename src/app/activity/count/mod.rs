@@ -109,7 +109,9 @@ impl Behaviour for Count {
             document.accept_count(&self.dead);
             return Action::Leave;
         }
-        if let Some(engine) = self.engine.take() {
+        if act == Act::RestartEngine
+            && let Some(engine) = self.engine.take()
+        {
             self.ask(engine, document, cx);
         }
         Action::None
@@ -123,7 +125,7 @@ impl Behaviour for Count {
         match self.estimating.finish(ticket) {
             Some(((), Ok(dead))) => self.set_dead(dead, document),
             Some(((), Err(cause))) => {
-                cx.out.job_failed(cause);
+                cx.job_failed(cause);
                 self.set_dead(Vec::new(), document);
             }
             None => {}
@@ -131,7 +133,7 @@ impl Behaviour for Count {
         if let Some(((), outcome)) = self.asking.finish(ticket)
             && let Some(engine) = &self.engine
         {
-            cx.out.clear_notice();
+            cx.clear_notice();
             match outcome.map_err(EngineError::Broken).flatten() {
                 Ok(mut dead) => {
                     dead.retain(|&point| document.position().board().get(point).is_some());

@@ -73,13 +73,6 @@ impl Clocks {
         }
     }
 
-    /// Charges nobody for the time since the last [`Clocks::advance`].
-    pub fn skip_to(&mut self, now: Instant) {
-        if let Some((_, since)) = &mut self.running {
-            *since = now;
-        }
-    }
-
     pub fn follow(&mut self, document: &Document) {
         if document.place() != self.live || document.position().is_over() || document.has_result() {
             self.running = None;

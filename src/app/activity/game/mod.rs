@@ -1,7 +1,7 @@
 //! A game that is being played with clocks, against engines, or both.
 //!
-//! It is the one activity that outlasts others: it is set aside for a tool or a count, stands
-//! still meanwhile, and goes on when they end.
+//! It is the one activity that outlasts others. While it is set aside for a tool or a count, its
+//! clocks run on and its engines wait.
 
 mod clocks;
 mod opponents;
@@ -28,7 +28,8 @@ use crate::store::settings::Settings;
 const CLOCK_PACE: Duration = Duration::from_millis(200);
 
 pub struct Game {
-    /// Whatever is not a move works as it does in any record.
+    /// Whatever is not a move works as it does in any record, so each method of `Behaviour` that
+    /// `Browse` has is passed on below.
     browse: Browse,
     clocks: Option<Clocks>,
     opponents: Opponents,
@@ -46,18 +47,20 @@ impl Game {
         })
     }
 
-    pub fn set_aside(&mut self, document: &mut Document) {
+    pub fn set_aside(&mut self) {
         self.browse = Browse::default();
-        self.opponents.stop_thinking();
+    }
+
+    /// Stops the clocks if the cursor has left the game.
+    pub fn follow_clocks(&mut self, document: &Document) {
         if let Some(clocks) = &mut self.clocks {
-            clocks.advance(Instant::now(), document);
+            clocks.follow(document);
         }
     }
 
-    pub fn resume(&mut self) {
-        if let Some(clocks) = &mut self.clocks {
-            clocks.skip_to(Instant::now());
-        }
+    /// Takes an engine's reply that comes while the game is set aside. It is asked again later.
+    pub fn drop_reply(&mut self, ticket: Ticket, document: &Document, cx: &mut Context<'_>) {
+        self.opponents.receive(ticket, document, cx);
     }
 
     /// One of the engines that play, to ask about the dead stones.
@@ -212,16 +215,14 @@ impl Behaviour for Game {
     }
 
     fn follow(&mut self, document: &Document, cx: &mut Context<'_>) {
-        if let Some(clocks) = &mut self.clocks {
-            clocks.follow(document);
-        }
+        self.follow_clocks(document);
         self.opponents.follow(document, cx);
     }
 
     fn receive(&mut self, ticket: Ticket, document: &mut Document, cx: &mut Context<'_>) -> Action {
         match self.opponents.receive(ticket, document, cx) {
             Some(Reply::Move(point)) => {
-                cx.out.clear_notice();
+                cx.clear_notice();
                 return self.play(point, document, cx);
             }
             Some(Reply::Resign) => document.lose(document.position().to_play(), 'R'),

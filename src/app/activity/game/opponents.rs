@@ -58,10 +58,6 @@ impl Opponents {
         }));
     }
 
-    pub fn stop_thinking(&mut self) {
-        self.thinking.cancel();
-    }
-
     /// The engine's reply, if it is legal and still wanted. A fault pauses the engines.
     pub fn receive(
         &mut self,

@@ -26,8 +26,7 @@ const LINE_HEIGHT: f32 = 20.0;
 #[derive(Default)]
 pub struct CommentBox {
     content: Content<Renderer>,
-    /// The node and the revision that the content shows.
-    shown: Option<(Place, Revision)>,
+    shown: Option<Shown>,
     undone: Versions,
     done: Versions,
     /// Whether the last edit was a letter that the next one joins in one undo step.
@@ -37,6 +36,25 @@ pub struct CommentBox {
     gesture: Option<Revision>,
     /// The point that the coordinate under the pointer or the caret names.
     pub spotlight: Option<Point>,
+}
+
+/// What the content shows.
+#[derive(Clone, Copy, PartialEq)]
+struct Shown {
+    place: Place,
+    /// Another game may take this one's place, and that changes the count.
+    shape_changes: u64,
+    revision: Revision,
+}
+
+impl Shown {
+    fn of(document: &Document) -> Self {
+        Self {
+            place: document.place(),
+            shape_changes: document.shape_changes(),
+            revision: document.revision(),
+        }
+    }
 }
 
 #[derive(Debug, Clone)]
@@ -63,13 +81,15 @@ impl Message {
 impl CommentBox {
     /// An edit of anything but this comment, such as a review that ends, leaves the box as it is.
     pub fn follow(&mut self, document: &Document) {
-        let now = (document.place(), document.revision());
+        let now = Shown::of(document);
         let before = self.shown.replace(now);
         if before == Some(now) {
             return;
         }
         let comment = document.node().comment().unwrap_or_default();
-        let is_same_node = before.is_some_and(|(place, _)| place == document.place());
+        let is_same_node = before.is_some_and(|before| {
+            before.place == now.place && before.shape_changes == now.shape_changes
+        });
         let is_untouched_blank = self.content.is_empty() && self.done.is_empty();
         if (is_same_node || is_untouched_blank) && self.shows(&comment) {
             return;
@@ -114,7 +134,7 @@ impl CommentBox {
         self.spotlight = coordinate_at(&text, caret, document.game().size());
         if is_changed {
             document.continuing(&mut self.gesture, |document| document.set_comment(&text));
-            self.shown = Some((document.place(), document.revision()));
+            self.shown = Some(Shown::of(document));
         }
     }
 
