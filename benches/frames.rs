@@ -146,7 +146,9 @@ fn report(
             times.push(act(bench, turn).as_secs_f64() * 1e3);
         }
     }
-    times.iter_mut().for_each(|times| times.sort_by(f64::total_cmp));
+    for times in &mut times {
+        times.sort_by(f64::total_cmp);
+    }
     let [median, p99] = [50, 99].map(|percent| {
         times.iter().map(|times| times[samples * percent / 100 - 1]).collect::<Vec<_>>()
     });

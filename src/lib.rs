@@ -21,6 +21,7 @@ pub mod replay;
 pub mod score;
 
 /// The version of sgf-parse that [`format::to_sgf_parse`] and [`format::from_sgf_parse`] use.
+/// Its types are part of our interface, so it stays at major version 4.
 pub use sgf_parse;
 
 #[cfg(feature = "gui")]

@@ -132,8 +132,8 @@ impl Weight {
                 ),
             };
             let strength = if status == button::Status::Disabled { 0.55 } else { 1.0 };
-            let (background, text_color) =
-                (Some(background.into()), text_color.scale_alpha(strength));
+            let background = Some(background.into());
+            let text_color = text_color.scale_alpha(strength);
             button::Style { background, text_color, border, ..button::Style::default() }
         }
     }
@@ -196,10 +196,11 @@ pub fn rail(theme: &Theme, _: slider::Status) -> slider::Style {
 
 /// A slider that serves as a scroll bar.
 pub fn scroll_rail(theme: &Theme, status: slider::Status) -> slider::Style {
-    let (mut style, look) = (rail(theme, status), Look::of(theme));
+    let mut style = rail(theme, status);
+    let look = Look::of(theme);
     style.rail.backgrounds = (look.line.into(), look.line.into());
-    (style.handle.shape, style.handle.background) =
-        (slider::HandleShape::Circle { radius: 5.0 }, look.faint.into());
+    style.handle.shape = slider::HandleShape::Circle { radius: 5.0 };
+    style.handle.background = look.faint.into();
     style
 }
 

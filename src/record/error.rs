@@ -31,7 +31,7 @@ pub enum RecordError {
     /// property below the root, or game information in a second node of a path.
     #[error("{0} may not stand in this node")]
     Misplaced(String),
-    /// The id is not from this game.
+    /// The game has no node with this id. An id from another game may name a different node here.
     #[error("the game has no such node")]
     NoSuchNode,
     /// The game would pass [`Game::MAX_NODES`](super::Game::MAX_NODES).

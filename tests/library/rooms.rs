@@ -20,7 +20,8 @@ fn row(room: &str) -> usize {
 
 #[test]
 fn imports_lead_upwards_and_only_the_window_knows_iced() {
-    let (source, mut imports) = (project("src"), 0);
+    let source = project("src");
+    let mut imports = 0;
     for entry in walkdir::WalkDir::new(&source)
         .into_iter()
         .flatten()

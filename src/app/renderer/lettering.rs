@@ -53,7 +53,8 @@ pub fn label(
         else {
             return Sprite::default();
         };
-        let (width, height) = (length as i32 + 3 * MARGIN, 2 * size as i32 + MARGIN);
+        let width = length as i32 + 3 * MARGIN;
+        let height = 2 * size as i32 + MARGIN;
         let mut pixels = vec![0; (width * height) as usize];
         buffer.draw(fonts, outlines, cosmic_text::Color::rgb(0, 0, 0), |x, y, _, _, covered| {
             if (0..width).contains(&(x + MARGIN)) && (0..height).contains(&y) {

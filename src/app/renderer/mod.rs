@@ -90,7 +90,8 @@ impl Renderer {
 
     /// Draws shapes that are given in physical pixels from the top left corner of `bounds`.
     pub fn draw_shapes(&mut self, shapes: &[Shape], bounds: Rectangle) {
-        let (block, clip) = (self.block(bounds), self.clip_to(bounds));
+        let block = self.block(bounds);
+        let clip = self.clip_to(bounds);
         for shape in shapes {
             let patch = self.sprites.patch(shape).moved(block.left, block.top);
             self.push(patch, clip);

@@ -47,7 +47,8 @@ impl Offscreen {
         self.cache = interface.into_cache();
 
         self.buffers.rotate_right(1);
-        let (background, age) = (theme.palette().background, self.buffers.len() as u8);
+        let background = theme.palette().background;
+        let age = self.buffers.len() as u8;
         self.tiles.paint(&renderer.patches, background, &mut self.buffers[0], age)
     }
 }

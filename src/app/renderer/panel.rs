@@ -23,7 +23,8 @@ impl Panel {
     fn pixel(&self, x: i32, y: i32) -> Pixel {
         let Block { left, top, right, bottom } = self.block;
         let inwards = |at: i32, low: i32, high: i32| (at - low).min(high - 1 - at) as f32 + 0.5;
-        let (across, down) = (inwards(x, left, right), inwards(y, top, bottom));
+        let across = inwards(x, left, right);
+        let down = inwards(y, top, bottom);
         let depth = match across.max(down) < self.radius {
             true => self.radius - (self.radius - across).hypot(self.radius - down),
             false => across.min(down),

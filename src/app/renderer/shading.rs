@@ -50,7 +50,8 @@ fn stone_surface(color: Color, x: f32, y: f32) -> Ink {
     let normal = [x * slope, y * slope, (1.0 - (distance * slope).powi(2)).sqrt()];
     let facing =
         |to: [f32; 3]| (normal[0] * to[0] + normal[1] * to[1] + normal[2] * to[2]).max(0.0);
-    let (diffuse, gloss) = (facing([-0.38, -0.5, 0.778]), facing([-0.2, -0.265, 0.943]));
+    let diffuse = facing([-0.38, -0.5, 0.778]);
+    let gloss = facing([-0.2, -0.265, 0.943]);
     let tones = match color {
         Color::Black => {
             let level = 10.0 + 26.0 * diffuse.powi(2) + 62.0 * gloss.powi(34);
@@ -74,11 +75,16 @@ pub fn trace(shape: &Shape, block: Block) -> Sprite {
         return Sprite::default();
     };
     let mut builder = PathBuilder::new();
-    spots.iter().take(1).for_each(|spot| builder.move_to(spot.x, spot.y));
-    spots.iter().skip(1).for_each(|spot| builder.line_to(spot.x, spot.y));
+    if let [first, others @ ..] = &spots[..] {
+        builder.move_to(first.x, first.y);
+        for spot in others {
+            builder.line_to(spot.x, spot.y);
+        }
+    }
     let outline = builder.finish().and_then(|path| match *shape {
         Shape::Stroke { width, .. } => {
-            let (line_cap, line_join) = (LineCap::Round, LineJoin::Round);
+            let line_cap = LineCap::Round;
+            let line_join = LineJoin::Round;
             path.stroke(&Stroke { width, line_cap, line_join, ..Stroke::default() }, 1.0)
         }
         _ => Some(path),

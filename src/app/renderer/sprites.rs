@@ -47,7 +47,8 @@ impl Sprites {
     pub fn trim(&mut self) {
         if self.new_pixels > MOST_NEW_PIXELS {
             self.known.retain(|_, sprite| Rc::strong_count(sprite) > 1);
-            (self.outlines, self.new_pixels) = (SwashCache::new(), 0);
+            self.outlines = SwashCache::new();
+            self.new_pixels = 0;
         }
         self.frames = (self.frames + 1) % WORD_LIFE;
         if self.frames == 0 {
@@ -74,7 +75,8 @@ impl Sprites {
                 Patch { block: Block::nearest(area), paint: Paint::Solid(premultiplied(ink)) }
             }
             Shape::Wood { area, plank } => {
-                let (corner, size) = (Spot::new(plank.x, plank.y), [plank.width, plank.height]);
+                let corner = Spot::new(plank.x, plank.y);
+                let size = [plank.width, plank.height];
                 let whole =
                     place(Ink::BLACK, corner).with(size).stamp(self, |_, _| wood::plank(size));
                 Patch { block: Block::nearest(area).within(whole.block), ..whole }

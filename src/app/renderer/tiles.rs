@@ -29,8 +29,8 @@ pub struct Tiles {
 
 impl Tiles {
     pub fn new(size: Size<u32>) -> Self {
-        let (columns, rows) =
-            (size.width.div_ceil(WIDTH as u32), size.height.div_ceil(HEIGHT as u32));
+        let columns = size.width.div_ceil(WIDTH as u32);
+        let rows = size.height.div_ceil(HEIGHT as u32);
         Self {
             window: Block::new(0, 0, size.width as i32, size.height as i32),
             columns: columns as i32,
@@ -58,10 +58,13 @@ impl Tiles {
             let is_same = coming().eq(tile.shown.iter().map(|&place| &self.shown[place as usize]));
             tile.age = if is_same { tile.age.saturating_add(1) } else { 0 };
             if age == 0 || tile.age < age {
-                let (left, top) = (index % self.columns * WIDTH, index / self.columns * HEIGHT);
+                let left = index % self.columns * WIDTH;
+                let top = index / self.columns * HEIGHT;
                 let block = Block::new(left, top, WIDTH, HEIGHT).within(self.window);
                 let mut canvas = Canvas { pixels, stride: self.window.width() as usize, block };
-                coming().for_each(|patch| canvas.paint(patch));
+                for patch in coming() {
+                    canvas.paint(patch);
+                }
                 painted += 1;
             }
             std::mem::swap(&mut tile.shown, &mut tile.coming);

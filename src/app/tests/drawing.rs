@@ -27,7 +27,8 @@ fn fresh(app: &Driver, scale: f32) -> Vec<u32> {
 #[test]
 fn painting_only_what_changed_gives_the_picture_of_painting_all() {
     for (scale, buffers) in [(1.0, 1), (1.25, 2), (2.0, 3)] {
-        let (mut app, mut screen) = (window(), Offscreen::new(WINDOW, scale, buffers));
+        let mut app = window();
+        let mut screen = Offscreen::new(WINDOW, scale, buffers);
         let keys = "Right Right N End Left F10 Right Escape Down Home Ctrl+I Escape C F7 F8 F7 F8";
         for key in keys.split(' ') {
             app.keys(key);
@@ -39,7 +40,8 @@ fn painting_only_what_changed_gives_the_picture_of_painting_all() {
 
 #[test]
 fn a_still_window_paints_nothing_and_a_hover_little() {
-    let (mut app, mut screen) = (window(), Offscreen::new(WINDOW, 1.0, 1));
+    let mut app = window();
+    let mut screen = Offscreen::new(WINDOW, 1.0, 1);
     let all = screen.draw(app.view(), &app.theme());
     assert_eq!(screen.draw(app.view(), &app.theme()), 0);
     app.on_board(board::Message::Hover(Some(app.point("gg"))));

@@ -61,7 +61,8 @@ fn an_early_move_is_repaired_and_the_illegal_ones_are_listed() {
     let mut app = Driver::with("(;SZ[9];B[aa]C[x];W[bb];B[cc];W[dd])");
     app.keys("End");
     app.drag("aa", "ab");
-    assert_eq!((app.sgf().as_str(), app.document().depth()), (";B[ab]C[x];W[bb];B[cc];W[dd])", 4));
+    assert_eq!(app.sgf(), ";B[ab]C[x];W[bb];B[cc];W[dd])");
+    assert_eq!(app.document().depth(), 4);
     app.drag("bb", "dd");
     assert!(app.tab().notes.is_open);
     assert!(app.said().contains("illegal"));
@@ -69,10 +70,8 @@ fn an_early_move_is_repaired_and_the_illegal_ones_are_listed() {
     assert_eq!(app.document().depth(), 4);
     app.keys("Ctrl+Z Home Right I");
     app.click("gg hh");
-    assert_eq!(
-        (app.sgf().as_str(), app.tab().activity.tool()),
-        (";B[ab]C[x];W[gg];B[hh];W[bb];B[cc];W[dd])", None)
-    );
+    assert_eq!(app.sgf(), ";B[ab]C[x];W[gg];B[hh];W[bb];B[cc];W[dd])");
+    assert_eq!(app.tab().activity.tool(), None);
     app.keys("Ctrl+Z Shift+Delete");
     assert_eq!(app.sgf(), "C[x];W[bb];B[cc];W[dd])");
 }
@@ -187,7 +186,8 @@ fn repeated_marks_are_drawn_once() {
     let [symbols, arrows, labels] =
         ["[aa:ss]", "[aa:ss]", "[aa:x]"].map(|value| value.repeat(20_000));
     let app = Driver::with(format!("(;TR{symbols}AR{arrows}LB{labels})"));
-    assert_eq!((app.scene().marks.len(), app.scene().arrows.len()), (362, 1));
+    assert_eq!(app.scene().marks.len(), 362);
+    assert_eq!(app.scene().arrows.len(), 1);
 }
 
 #[test]
@@ -196,7 +196,8 @@ fn the_game_list_adds_removes_and_reorders() {
     app.keys("G Down Alt+Down Up Up Ctrl+Delete Ctrl+Shift+N Enter");
     let names: Vec<_> =
         app.document().games().map(|game| game.player(Color::Black).unwrap_or_default()).collect();
-    assert_eq!((names, app.document().game_index()), (vec!["c".into(), "b".into(), "".into()], 2));
+    assert_eq!(names, ["c", "b", ""]);
+    assert_eq!(app.document().game_index(), 2);
 }
 
 #[test]

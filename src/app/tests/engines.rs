@@ -107,10 +107,8 @@ fn analysis_follows_the_cursor_and_is_never_stale() {
     assert!(app.scene().marks.contains(&(app.point("db"), Mark::Number(2))));
     assert_eq!(app.said(), "After C3, White has a 25% chance. Lead: Black +10. Visits: 60k.");
     app.click("cc");
-    assert_eq!(
-        (app.sgf().as_str(), app.document().depth()),
-        (";B[ae](;W[aa])(;W[cc];B[db];W[]))", 2)
-    );
+    assert_eq!(app.sgf(), ";B[ae](;W[aa])(;W[cc];B[db];W[]))");
+    assert_eq!(app.document().depth(), 2);
 }
 
 #[test]

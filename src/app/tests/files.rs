@@ -113,7 +113,8 @@ fn repairs_are_listed_and_the_first_save_keeps_the_original() {
     assert!(app.said().contains("unescaped ]"));
     let repair = app.tab().notes.repairs[0].clone();
     app.send_to_tab(tab::Message::GoTo(Place { game: repair.game, node: repair.node }));
-    assert_eq!((repair.line, app.document().position().moves()), (2, 2));
+    assert_eq!(repair.line, 2);
+    assert_eq!(app.document().position().moves(), 2);
     app.keys("Ctrl+S Ctrl+S");
     assert_eq!(app.file("game.sgf.original"), loose);
     assert!(!app.path("game.sgf.original-2").exists());
@@ -151,10 +152,8 @@ fn reopening_in_another_encoding() {
     assert_eq!(app.document().game().player(Color::Black).unwrap(), "古力");
     app.command(Command::Reopen);
     app.answer(6);
-    assert_eq!(
-        (app.document().game().player(Color::Black).unwrap().as_ref(), app.tabs.count()),
-        ("¹ÅÁ¦", 1)
-    );
+    assert_eq!(app.document().game().player(Color::Black).unwrap().as_ref(), "¹ÅÁ¦");
+    assert_eq!(app.tabs.count(), 1);
 }
 
 #[test]
@@ -178,7 +177,8 @@ fn work_comes_back_after_a_crash_and_the_users_file_is_untouched() {
     app.answer(0);
     let mut app = restart(app);
     app.answer(0);
-    assert_eq!((app.title().as_str(), app.document().depth()), ("*game.sgf – Kosumi", 2));
+    assert_eq!(app.title(), "*game.sgf – Kosumi");
+    assert_eq!(app.document().depth(), 2);
     app.keys("Ctrl+S");
     assert!(app.file("game.sgf").contains(";B[aa];W[bb]"));
     assert!(!restart(app).modals.is_open());

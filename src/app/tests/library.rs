@@ -55,14 +55,12 @@ fn a_corner_is_searched_and_a_hit_opens_turned_at_its_move() {
     app.send(Message::Library(library::Message::Filter("bob".into())));
     app.command(Command::OpenLibraryGame);
     assert_eq!(
-        (app.sgf().as_str(), app.document().depth()),
-        (
-            "(;PB[Bob]DT[2002];B[pd];W[dp];B[jj];W[qf])"
-                .replace("(;", "(;GM[1]FF[4]CA[UTF-8]")
-                .as_str(),
-            4
-        )
+        app.sgf(),
+        "(;PB[Bob]DT[2002];B[pd];W[dp];B[jj];W[qf])"
+            .replace("(;", "(;GM[1]FF[4]CA[UTF-8]")
+            .as_str()
     );
+    assert_eq!(app.document().depth(), 4);
     assert!(app.tab().source.is_none());
     assert!(app.title().starts_with("b.sgf (turned)"));
 }

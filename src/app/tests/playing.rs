@@ -10,10 +10,8 @@ use crate::go::Color;
 #[test]
 fn a_game_with_a_capture_refusals_and_two_passes() {
     let mut app = Driver::new();
-    assert_eq!(
-        (app.title().as_str(), app.document().game().size().width()),
-        ("Untitled – Kosumi", 19)
-    );
+    assert_eq!(app.title(), "Untitled – Kosumi");
+    assert_eq!(app.document().game().size().width(), 19);
     app.command(Command::New9);
     app.click("ba ca ab db bc cc gg bb cb");
     assert_eq!(app.document().position().captures(Color::Black), 1);
@@ -60,7 +58,8 @@ fn the_new_game_form_checks_its_numbers_and_keeps_the_old_game() {
     ]);
     assert!(app.document().to_sgf().contains("SZ[13:9]RU[AGA]KM[0.5]"));
     assert!(app.sgf().ends_with(r"PB[a\]b]HA[2]AB[dg][jc])"));
-    assert_eq!((app.said().as_str(), app.tabs.count()), ("White to play.", 2));
+    assert_eq!(app.said(), "White to play.");
+    assert_eq!(app.tabs.count(), 2);
     assert!(app.tabs.iter().next().unwrap().document.is_unsaved());
 }
 

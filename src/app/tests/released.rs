@@ -18,10 +18,8 @@ const STORED_HOME: &str = "/home/player";
 
 /// A user's home with the files of the first release, whose JSON files name that home.
 fn first_release() -> Rc<TempDir> {
-    let (home, released) = (
-        TempDir::new().unwrap(),
-        Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/released/589dd2a"),
-    );
+    let home = TempDir::new().unwrap();
+    let released = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/released/589dd2a");
     let files = store::files_under(&released, &["sgf", "json", "sqlite"]);
     assert_eq!(files.len(), 8);
     let own_home = serde_json::to_string(home.path()).unwrap();
@@ -97,7 +95,8 @@ fn the_records_keep_every_node_and_their_review() {
 #[test]
 fn the_problem_results_go_on_counting() {
     let mut app = Driver::start_in(first_release());
-    let (path, places) = (app.path("go/problems/p.sgf"), app.host.places.clone());
+    let path = app.path("go/problems/p.sgf");
+    let places = app.host.places.clone();
     let record = || Results::load(&places).0.get(&Results::key(&path, 0));
     assert_eq!(record(), Record { solved: 0, failed: 1, is_due: true });
     app.keys("Escape");
@@ -114,10 +113,8 @@ fn the_library_has_its_sources_and_games() {
     assert_eq!(database.sources().unwrap(), [Path::new(STORED_HOME).join("go/games")]);
     let catalog = database.catalog().unwrap();
     for (game, name) in (0..).zip(["games/a.sgf", "games/reviewed.sgf"]) {
-        let (entry, record) = (
-            &catalog.entries[game as usize],
-            format::read_file(&home.path().join("go").join(name), None).unwrap(),
-        );
+        let entry = &catalog.entries[game as usize];
+        let record = format::read_file(&home.path().join("go").join(name), None).unwrap();
         assert_eq!(entry.location.name(), name);
         assert_eq!(entry.result.as_deref(), record.games[0].result().as_deref());
         assert_eq!(
@@ -130,7 +127,8 @@ fn the_library_has_its_sources_and_games() {
 #[test]
 fn what_the_first_release_indexed_is_read_again_once() {
     let home = first_release();
-    let (path, games) = (Places::under(home.path()).library(), [home.path().join("go/games")]);
+    let path = Places::under(home.path()).library();
+    let games = [home.path().join("go/games")];
     let update =
         || index(&mut Database::open(&path).unwrap(), &games, &|_| {}, &|| false).unwrap().read;
     assert_eq!([update(), update()], [2, 0]);

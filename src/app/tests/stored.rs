@@ -36,7 +36,8 @@ fn two_windows_keep_each_others_settings() {
     let (stored, _) = Settings::load(&first.host.places);
     assert_eq!(stored.engines, [engine("first's"), engine("second's")]);
     assert_eq!(stored.recent_files, [first.path("b.sgf"), first.path("a.sgf")]);
-    assert_eq!((stored.coordinates, stored.move_numbers), (false, true));
+    assert!(!stored.coordinates);
+    assert!(stored.move_numbers);
 }
 
 #[test]
@@ -51,7 +52,8 @@ fn a_later_releases_values_neither_spoil_the_rest_nor_get_lost() {
     let mut app = Driver::start_in(folder);
     assert_eq!(app.notice, None);
     assert!(!app.settings().coordinates);
-    assert_eq!((app.settings().engines.len(), app.settings().keys.len()), (1, 1));
+    assert_eq!(app.settings().engines.len(), 1);
+    assert_eq!(app.settings().keys.len(), 1);
     change_engines(&mut app, |engines| engines.push(engine("c")));
     let mut stored: Value = serde_json::from_str(&app.file("config/settings.json")).unwrap();
     stored["engines"].as_array_mut().unwrap().retain(|entry| entry["name"] != "c");

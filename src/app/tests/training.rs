@@ -56,8 +56,9 @@ fn without_a_comment_a_good_move_or_the_main_line_is_right() {
 #[test]
 fn failed_problems_come_back_also_after_a_restart() {
     let mut app = Driver::new();
-    (2..=11)
-        .for_each(|number| std::fs::write(app.path(&format!("p{number}.sgf")), PROBLEM).unwrap());
+    for number in 2..=11 {
+        std::fs::write(app.path(&format!("p{number}.sgf")), PROBLEM).unwrap();
+    }
     app.open("p1.sgf", PROBLEM);
     app.keys("Ctrl+T");
     app.click("bb");
@@ -130,7 +131,8 @@ fn every_real_problem_is_solved_and_failed() {
         };
         node.descendants().any(|node| node.comment().is_some_and(|comment| says(&comment)))
     }
-    let (mut solved, mut failed) = (0, 0);
+    let mut solved = 0;
+    let mut failed = 0;
     for (index, path) in crate::store::files_under(&folder, &["sgf"]).into_iter().enumerate() {
         let mut app = Driver::new();
         app.settings_mut().shuffle_problems = index % 2 == 1;

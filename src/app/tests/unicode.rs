@@ -50,7 +50,8 @@ fn show_everywhere(app: &mut Driver, screen: &mut Offscreen, text: &str) {
 
 #[test]
 fn any_text_shows_as_a_comment_a_name_a_label_a_paste_and_a_library_row() {
-    let (mut app, mut screen) = (Driver::new(), Offscreen::new(WINDOW, 1.0, 1));
+    let mut app = Driver::new();
+    let mut screen = Offscreen::new(WINDOW, 1.0, 1);
     app.send(Message::Window(window::Message::Resized(WINDOW)));
     let folder = app.path("games");
     std::fs::create_dir(&folder).unwrap();
@@ -83,10 +84,8 @@ fn any_text_is_exported() {
 fn a_comment_of_ten_megabytes_is_shown_and_edited_whole() {
     for line in ["Black could also play Q16. ", "A short line.\n"] {
         let comment = line.repeat(10_000_000 / line.len());
-        let (mut app, mut screen) = (
-            Driver::with(format!("(;C[{comment}]GC[{comment}]PB[{comment}])")),
-            Offscreen::new(WINDOW, 1.0, 1),
-        );
+        let mut app = Driver::with(format!("(;C[{comment}]GC[{comment}]PB[{comment}])"));
+        let mut screen = Offscreen::new(WINDOW, 1.0, 1);
         screen.draw(app.view(), &app.theme());
         for action in [Action::Move(Motion::DocumentEnd), Action::Edit(Edit::Insert('!'))] {
             app.in_comment(comment::Message::Act(action));

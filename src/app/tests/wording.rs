@@ -18,7 +18,8 @@ fn messages(tag: &str) -> BTreeMap<String, BTreeSet<String>> {
         fluent_bundle::FluentResource::try_new(source.clone()).is_ok(),
         "{tag}.ftl has a syntax error"
     );
-    let (mut messages, mut id) = (BTreeMap::<String, BTreeSet<String>>::new(), "");
+    let mut messages = BTreeMap::<String, BTreeSet<String>>::new();
+    let mut id = "";
     for line in source.lines().filter(|line| !line.starts_with('#') && !line.is_empty()) {
         if line.starts_with(|c: char| c.is_ascii_lowercase()) {
             id = line.split_once(" =").unwrap().0;

@@ -48,7 +48,8 @@ impl Icon {
 
     fn shapes(self, unit: f32, ink: Ink) -> Vec<Shape> {
         let at = move |x: f32, y: f32| Spot::new(x * unit, y * unit);
-        let (center, width) = (at(9.0, 9.0), 1.5 * unit);
+        let center = at(9.0, 9.0);
+        let width = 1.5 * unit;
         let strokes = |lines: Strokes| {
             let spots = move |line: &[(f32, f32)]| line.iter().map(|&(x, y)| at(x, y)).collect();
             lines.iter().map(move |line| Shape::Stroke { spots: spots(line), width, ink })

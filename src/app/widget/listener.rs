@@ -97,7 +97,8 @@ impl<Message> Widget<Message, Theme, Renderer> for Listener<'_, Message> {
         self.content
             .as_widget_mut()
             .update(tree, event, layout, cursor, renderer, clipboard, shell, viewport);
-        let (size, pointer) = (layout.bounds().size(), cursor.position_in(layout.bounds()));
+        let size = layout.bounds().size();
+        let pointer = cursor.position_in(layout.bounds());
         if let Some(message) = (self.react)(Heard { event, is_typing, pointer, size }) {
             shell.publish(message);
         }

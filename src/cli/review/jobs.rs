@@ -43,7 +43,8 @@ pub fn jobs(arguments: &Arguments, console: &Console) -> Result<(Vec<Job>, Input
     );
     found.retain(|(input, _)| !earlier.contains(input));
     let inputs = Inputs::of(found.iter().map(|(input, _)| input));
-    let (mut jobs, mut taken) = (Vec::new(), HashSet::new());
+    let mut jobs = Vec::new();
+    let mut taken = HashSet::new();
     for (input, below) in found {
         let plain = output.join(below);
         let is_sgf = format::has_extension(&plain, &["sgf"]);

@@ -45,9 +45,8 @@ pub fn report(
         let text = SgfText::of(&games).map_err(|limit| Stop::about(input, limit))?;
         return console.print(text.as_bytes());
     }
-    let (file, spelt) = (input.to_string_lossy(), |point: Option<_>| {
-        point.map_or(String::new(), notation::point_value)
-    });
+    let file = input.to_string_lossy();
+    let spelt = |point: Option<_>| point.map_or(String::new(), notation::point_value);
     for (game, tree) in (arguments.read.first_number()..).zip(&games) {
         let moves =
             tree.main_line().filter_map(|node| Some((node, node.play()?, node.evaluation()?)));

@@ -14,7 +14,9 @@ fn commands(records: &[&str]) -> String {
     let log = tempfile::NamedTempFile::new().unwrap();
     let mut engine =
         Engine::start(&scripted("none", log.path()), PATIENCE, Stop::default()).unwrap();
-    records.iter().for_each(|sgf| engine.load(&request(sgf)).unwrap());
+    for sgf in records {
+        engine.load(&request(sgf)).unwrap();
+    }
     let lines = std::fs::read_to_string(log.path()).unwrap();
     lines.lines().skip(4).map(str::trim).collect::<Vec<_>>().join(", ")
 }
@@ -41,7 +43,8 @@ fn values_are_blacks_whatever_side_the_engine_reports_from() {
         let mut engine = start(fault, PATIENCE).unwrap();
         for (sgf, lead) in [("(;SZ[5]KM[3])", -3.0), ("(;SZ[5]KM[3];B[ae])", 7.0)] {
             let found = engine.evaluate(&request(sgf), 10).unwrap();
-            assert_eq!((found.lead, found.winrate), (Some(lead), 0.75), "{fault}");
+            assert_eq!(found.lead, Some(lead), "{fault}");
+            assert_eq!(found.winrate, 0.75, "{fault}");
             assert_eq!(found.best_line, [Some(Point::new(2, 2)), Some(Point::new(3, 1)), None]);
         }
     }
@@ -54,10 +57,8 @@ fn a_slow_start_a_banner_and_a_noisy_log_do_no_harm() {
     {
         let mut engine = start(fault, patience).unwrap();
         engine.connection.patience = PATIENCE;
-        assert_eq!(
-            (engine.reply(&request("(;SZ[5])"), 3), engine.name.as_str()),
-            (Ok(Reply::Move(Some(Point::new(2, 2)))), "Scripted 1.0")
-        );
+        assert_eq!(engine.reply(&request("(;SZ[5])"), 3), Ok(Reply::Move(Some(Point::new(2, 2)))));
+        assert_eq!(engine.name, "Scripted 1.0");
     }
 }
 
@@ -78,10 +79,8 @@ fn each_fault_is_named() {
             engine
         };
         let position = request("(;SZ[5];B[aa])");
-        let (played, analyzed) = (
-            engine().reply(&position, 1).unwrap_err(),
-            engine().evaluate(&position, 9).unwrap_err(),
-        );
+        let played = engine().reply(&position, 1).unwrap_err();
+        let analyzed = engine().evaluate(&position, 9).unwrap_err();
         assert!(played.to_string().contains(in_play), "{fault}: {played}");
         assert!(analyzed.to_string().contains(in_analysis), "{fault}: {analyzed}");
     }
@@ -102,7 +101,8 @@ fn an_engine_that_does_not_start_says_why() {
     };
     assert!(error(&scripted("no-start", Path::new("/dev/null"))).contains("model not found"));
     assert!(error("no-such-engine; true").contains("no-such-engine; cannot be started"));
-    assert!(error("'unclosed").contains("quote") && error("").contains("empty"));
+    assert!(error("'unclosed").contains("quote"));
+    assert!(error("").contains("empty"));
 }
 
 #[test]

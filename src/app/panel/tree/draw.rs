@@ -10,15 +10,22 @@ use crate::document::Document;
 use crate::record::{Judgement, Node};
 
 pub fn shapes(layout: &Layout, document: &Document, viewport: Viewport, inks: Inks) -> Vec<Shape> {
-    let (game, look, scale) = (document.game(), inks.look, viewport.frame.scale);
-    let (corner, span) = (viewport.corner, viewport.span());
-    let (first_column, last_column) = ((corner.x - 1.0) as u32, (corner.x + span.x + 1.0) as u32);
+    let game = document.game();
+    let look = inks.look;
+    let scale = viewport.frame.scale;
+    let corner = viewport.corner;
+    let span = viewport.span();
+    let first_column = (corner.x - 1.0) as u32;
+    let last_column = (corner.x + span.x + 1.0) as u32;
     let rows = (corner.y - 1.0) as usize..=(corner.y + span.y + 1.0) as usize;
-    let (mut edges, mut line_edges, mut nodes) = (Vec::new(), Vec::new(), Vec::new());
+    let mut edges = Vec::new();
+    let mut line_edges = Vec::new();
+    let mut nodes = Vec::new();
     for row in rows.clone() {
         let in_row = layout.row_from(row, first_column);
         for (place, &id) in in_row.iter().enumerate() {
-            let (node, column) = (game.node(id), layout.column(id));
+            let node = game.node(id);
+            let column = layout.column(id);
             let center = viewport.center(column, row);
             if let Some(parent) = node.parent() {
                 let from = viewport.center(layout.column(parent.id()), row.saturating_sub(1));
@@ -62,7 +69,8 @@ fn draw_edge(viewport: Viewport, from: Spot, to: Spot, ink: Ink, shapes: &mut Ve
     if from.x == to.x {
         return shapes.push(bar(from.x, from.y, 0.0, to.y - from.y));
     }
-    let (left, bend) = (from.x.max(0.0), Spot::new(to.x - viewport.cell, from.y));
+    let left = from.x.max(0.0);
+    let bend = Spot::new(to.x - viewport.cell, from.y);
     shapes.extend(
         (bend.x > left).then(|| bar(left, from.y, bend.x.min(viewport.frame.width) - left, 0.0)),
     );
@@ -70,7 +78,8 @@ fn draw_edge(viewport: Viewport, from: Spot, to: Spot, ink: Ink, shapes: &mut Ve
 }
 
 fn draw_node(node: Node<'_>, center: Spot, scale: f32, look: &Look, shapes: &mut Vec<Shape>) {
-    let (radius, rim) = (7.0 * scale, Ink::hex(0x8a8a90));
+    let radius = 7.0 * scale;
+    let rim = Ink::hex(0x8a8a90);
     let square =
         |reach: f32, ink| Shape::Rectangle { area: Area::around(center, reach * scale), ink };
     let is_plain = node.plain_move().is_some();
@@ -173,7 +182,8 @@ fn draw_numbers(
     let has_move = |row: &usize| {
         document.line().get(*row).is_none_or(|&id| document.game().node(id).play().is_some())
     };
-    let (depth, top) = (document.depth() + 1, *rows.start());
+    let depth = document.depth() + 1;
+    let top = *rows.start();
     let mut number = document.position().moves() as usize + (depth..top).filter(has_move).count()
         - (top..depth).filter(has_move).count();
     for row in rows.filter(has_move).take_while(|&row| row < document.line().len().max(depth)) {

@@ -21,7 +21,8 @@ impl Layout {
         let mut layout = Self { columns: vec![0; game.id_count()], rows: Vec::new(), width: 1 };
         // The first free column of each row, and the lines still to place with their first rows.
         let mut free: Vec<u32> = Vec::new();
-        let (mut pending, mut line) = (vec![(NodeId::ROOT, 0)], Vec::new());
+        let mut pending = vec![(NodeId::ROOT, 0)];
+        let mut line = Vec::new();
         while let Some((first, top)) = pending.pop() {
             line.clear();
             for (row, node) in (top..).zip(game.node(first).line()) {

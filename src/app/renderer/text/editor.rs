@@ -53,7 +53,8 @@ impl Editor {
     /// Where the rows on view begin and end, as shares of the text's bytes, unless they are all.
     pub fn part_on_view(&self) -> Option<(f32, f32)> {
         let whole = &self.on_view[..self.on_view.len().min(self.whole_rows())];
-        let (from, to) = (whole.first()?.start, whole.last()?.end);
+        let from = whole.first()?.start;
+        let to = whole.last()?.end;
         let share = |offset: usize| offset as f32 / self.text.len() as f32;
         (from > 0 || to < self.text.trim_end().len()).then(|| (share(from), share(to)))
     }
@@ -93,8 +94,8 @@ impl Editor {
     }
 
     fn put_caret_at(&mut self, point: Point) {
-        let (top, below) =
-            (self.row_at(self.top), (point.y / self.rows.style().line_height).floor());
+        let top = self.row_at(self.top);
+        let below = (point.y / self.rows.style().line_height).floor();
         let row =
             self.rows.step(&self.text, top, below.clamp(-1.0, self.whole_rows() as f32) as isize);
         self.put_caret_in(&row, row.offset_at(point.x));
@@ -111,7 +112,8 @@ impl Editor {
     }
 
     fn move_caret(&mut self, motion: Motion) {
-        let (row, page) = (self.caret_row(), self.whole_rows() as isize);
+        let row = self.caret_row();
+        let page = self.whole_rows() as isize;
         let is_back = matches!(motion, Motion::Left | Motion::WordLeft) != row.is_right_to_left();
         match motion {
             Motion::Left | Motion::Right => {
@@ -174,7 +176,8 @@ impl Editor {
         let above_last = 1 - self.whole_rows() as isize;
         if std::mem::take(&mut self.follows_caret) {
             let row = self.caret_row();
-            let (lowest, highest) = (row.start, self.rows.step(&self.text, row, above_last).start);
+            let lowest = row.start;
+            let highest = self.rows.step(&self.text, row, above_last).start;
             self.top = self.top.clamp(highest, lowest);
         }
         let top = self.row_at(self.top);

@@ -66,7 +66,9 @@ impl text::Renderer for Renderer {
     }
 
     fn fill_paragraph(&mut self, text: &Paragraph, corner: Point, color: Color, bounds: Rectangle) {
-        let (corner, clip, scale) = (corner * self.to_physical(), self.clip_to(bounds), self.scale);
+        let corner = corner * self.to_physical();
+        let clip = self.clip_to(bounds);
+        let scale = self.scale;
         let edge = self.block(bounds).right;
         for line in text.buffer().layout_runs() {
             let is_cut =
@@ -80,7 +82,8 @@ impl text::Renderer for Renderer {
     }
 
     fn fill_editor(&mut self, editor: &Editor, corner: Point, color: Color, bounds: Rectangle) {
-        let (corner, clip) = (corner * self.to_physical(), self.clip_to(bounds));
+        let corner = corner * self.to_physical();
+        let clip = self.clip_to(bounds);
         for (top, row) in editor.rows_on_view() {
             self.draw_row(row.glyphs(), (corner, top + row.baseline()), clip, |glyph, _| {
                 ink(editor.color_at(row.offset_of(glyph)).unwrap_or(color))

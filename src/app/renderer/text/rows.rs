@@ -205,7 +205,8 @@ impl Rows {
     pub fn at(&mut self, text: &str, offset: usize) -> Row {
         let paragraph = self.paragraph_at(text, offset);
         let part = piece_at(&text[paragraph.clone()], offset - paragraph.start);
-        let (piece_start, piece_end) = (paragraph.start + part.start, paragraph.start + part.end);
+        let piece_start = paragraph.start + part.start;
+        let piece_end = paragraph.start + part.end;
         let piece = self.laid_out(&text[piece_start..piece_end]);
         let line = piece.lines.partition_point(|line| piece_start + line.start <= offset) - 1;
         let end = piece.lines.get(line + 1).map_or(piece_end, |next| piece_start + next.start);

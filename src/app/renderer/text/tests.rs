@@ -91,7 +91,8 @@ fn the_view_follows_the_caret_and_the_wheel_stops_at_the_ends() {
 fn the_rows_of_a_long_paragraph_leave_nothing_out() {
     for word in ["word ", "棋", "x"] {
         let whole = word.repeat(13_000 / word.len());
-        let (mut editor, mut seen) = (after(&whole, []), String::new());
+        let mut editor = after(&whole, []);
+        let mut seen = String::new();
         for _ in 0..1000 {
             let fresh = editor.rows_on_view().find(|(_, row)| row.start == seen.len());
             seen += fresh.map_or("", |(_, row)| &whole[row.start..row.end]);
