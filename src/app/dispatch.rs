@@ -67,7 +67,7 @@ impl App {
             Run::Tab(command) => _ = self.in_active_tab(|tab, cx| tab.run(command, cx)),
             Run::Activity(act) => _ = self.in_active_tab(|tab, cx| tab.act(act, cx)),
             Run::Library(command) => {
-                let room = library::Room::of(self.window.size, self.tabs.count());
+                let room = library::Space::of(self.window.size, self.tabs.count());
                 self.library.run(command, room, &mut self.out);
             }
             Run::Window(command) => self.run_in_window(command),

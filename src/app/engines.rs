@@ -12,7 +12,7 @@ use crate::language::t;
 use crate::store::settings::{EngineEntry, Settings};
 use crate::store::{self, WriteError};
 
-/// KataGo's search gains little from more, and each takes memory.
+/// A thread for each core, up to this. The user can write more into the file.
 const MOST_THREADS: usize = 16;
 
 #[derive(Default)]

@@ -32,12 +32,12 @@ const COLUMNS: [(Order, Length); 4] = [
 
 /// How much height the window leaves for the list.
 #[derive(Clone, Copy)]
-pub struct Room {
+pub struct Space {
     window_height: f32,
     has_tab_row: bool,
 }
 
-impl Room {
+impl Space {
     pub fn of(window: Size, tabs: usize) -> Self {
         Self { window_height: window.height, has_tab_row: tabs > 1 }
     }
@@ -94,7 +94,7 @@ fn head<'a>(search: &Search, column: Order, width: Length) -> Element<'a, Messag
         .into()
 }
 
-pub fn games<'a>(search: &Search, answer: &Answer, room: Room) -> Element<'a, Message> {
+pub fn games<'a>(search: &Search, answer: &Answer, room: Space) -> Element<'a, Message> {
     let shown = room.rows(search.scope);
     let top = search.top;
     let last_top = answer.rows.len().saturating_sub(shown) as f32;
@@ -133,7 +133,7 @@ pub fn preview<'a>(
     search: &Search,
     answer: &Answer,
     commands: Commands<'_>,
-    room: Room,
+    room: Space,
 ) -> Element<'a, Message> {
     let Some(&(game, hit)) = answer.rows.get(search.selected) else { return space().into() };
     let entry = &answer.catalog.entries[game as usize];

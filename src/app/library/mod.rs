@@ -8,7 +8,7 @@ mod view;
 
 use std::path::PathBuf;
 
-pub use list::Room;
+pub use list::Space;
 pub use search::Message;
 use search::{Scope, Search};
 use sources::Sources;
@@ -74,7 +74,7 @@ impl Library {
         }
     }
 
-    pub fn run(&mut self, command: LibraryCommand, room: Room, out: &mut Outbox) {
+    pub fn run(&mut self, command: LibraryCommand, room: Space, out: &mut Outbox) {
         match command {
             LibraryCommand::AddFolder => {
                 out.choose(t!("do-library-add-folder"), Wanted::Folder, Purpose::LibrarySources)
@@ -153,7 +153,7 @@ impl Library {
         }
     }
 
-    pub fn view(&self, board: &Board, commands: Commands<'_>, room: Room) -> Element<'_, Message> {
+    pub fn view(&self, board: &Board, commands: Commands<'_>, room: Space) -> Element<'_, Message> {
         match &self.search {
             Some(search) => view::panel(search, self.sources.progress(), board, commands, room),
             None => iced::widget::space().into(),

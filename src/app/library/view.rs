@@ -4,7 +4,7 @@ use iced::advanced::widget::Id;
 use iced::widget::{button, column, container, progress_bar, row, space, text, text_input};
 use iced::{Center, Fill};
 
-use super::list::{self, Room};
+use super::list::{self, Space};
 use super::query::{MOST_LETTERS, letter};
 use super::search::{Message, Scope, Search};
 use crate::app::command::{Command, Commands, Press};
@@ -32,7 +32,7 @@ pub fn panel<'a>(
     indexing: Option<&Progress>,
     board: &Board,
     commands: Commands<'_>,
-    room: Room,
+    room: Space,
 ) -> Element<'a, Message> {
     let panel = column![heading(indexing, commands)].spacing(TIGHT).padding([TIGHT, GAP]);
     let Some(answer) = &search.answer else { return panel.into() };

@@ -14,7 +14,7 @@ use crate::record::{Game, NodeId, notation};
 use crate::store::settings::Settings;
 
 const MOST_MOVES: usize = 99_999;
-/// A stone has no room for a third digit, so a figure of a book has this many moves.
+/// For a record that does not say where its figures begin.
 const MOVES_PER_FIGURE: &str = "100";
 /// In pixels. An animation has a picture for each move, so it is kept smaller than a diagram.
 const ANIMATION_WIDTH: u32 = 600;

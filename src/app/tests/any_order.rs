@@ -276,11 +276,13 @@ impl Run {
             _ => return,
         };
         self.meet(situation);
-        for (_, mark) in self.app.scene().marks {
-            let tells = matches!(
-                mark,
-                Mark::NextMove { .. } | Mark::Candidate { .. } | Mark::Owner(..) | Mark::Label(_)
-            );
+        for (point, mark) in self.app.scene().marks {
+            let tells = match mark {
+                Mark::NextMove { .. } | Mark::Candidate { .. } | Mark::Owner(..) => true,
+                // The library's letters, as against those of a problem's task.
+                Mark::Label(_) => self.app.document().label_at(point).is_none(),
+                _ => false,
+            };
             assert!(!tells, "{mark:?} while {situation}, after {described}");
         }
         assert!(self.app.workspace().analysis().is_none(), "after {described}");

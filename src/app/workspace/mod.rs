@@ -121,7 +121,7 @@ impl<'a> Workspace<'a> {
     }
 
     fn library_panel(self) -> Element<'a, Message> {
-        let room = library::Room::of(self.window.size, self.tabs.count());
+        let room = library::Space::of(self.window.size, self.tabs.count());
         self.library
             .view(self.tab.document.position().board(), self.commands, room)
             .map(Message::Library)
