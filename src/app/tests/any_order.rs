@@ -21,7 +21,13 @@ use crate::diagram::Mark;
 use crate::document::{Document, Place};
 use crate::go::Point;
 
-const SEEDS: u64 = 12;
+const SEEDS: u64 = 8;
+/// How many [`Run::meet`] is told of.
+const SITUATIONS: usize = 8;
+/// With more, each would get too little of the input.
+const MOST_TABS: usize = 4;
+/// The button of the question about an unsaved tab.
+const DISCARD: usize = 1;
 const STEPS: usize = 900;
 /// In the problem, every comment on the right line has this word.
 const SECRET: &str = "secret";
@@ -30,11 +36,11 @@ const RECORDS: [(&str, &str); 4] = [
     ("game.sgf", "(;SZ[7:5];B[aa]C[x];W[ba](;B[bb];W[ab];B[cc])(;B[cc]))(;SZ[9];B[ii];W[hh])"),
     (
         "problem.sgf",
-        "(;SZ[9]AB[ca][cb]AW[ba]C[Kill.](;B[bb];W[aa]C[No.])(;B[ab]C[secret];W[bb]C[secret];B[bc]C[Correct]))",
+        "(;SZ[9]AB[ca][cb]AW[ba]C[Kill.](;B[bb];W[aa]C[No.])(;B[ab]C[secret];W[bb]C[secret];B[bc]C[Correct]))(;SZ[5]AB[aa];W[cc])",
     ),
     (
         "reviewed.sgf",
-        "(;SZ[5]KEVAL[1][0.5][4][9][bb];B[aa]KEVAL[1][0.2][-2][9][cc];W[dd]KEVAL[1][0.9][9][9][cc];B[ee])",
+        "(;SZ[5]KEVAL[1][0.5][4][9][bb];B[aa]KEVAL[1][0.2][-2][9][cc];W[dd]KEVAL[1][0.9][9][9][cc];B[ee])(;SZ[5];B[cc])",
     ),
     ("unreadable.sgf", "<html>"),
 ];
@@ -62,6 +68,8 @@ const FAVOURITES: [Command; 15] = [
 struct Seen {
     original: String,
     sgf: String,
+    /// The text of the game on view.
+    game: String,
     place: Place,
     was_guessing: bool,
     forbade_edits: bool,
@@ -76,6 +84,7 @@ struct Run {
     /// Results that are ready, and not yet delivered.
     results: Vec<Message>,
     seen: HashMap<TabId, Seen>,
+    laid_out: Option<(TabId, &'static str)>,
     /// How often each situation was met, so that the test cannot pass by missing them.
     met: HashMap<&'static str, usize>,
 }
@@ -99,6 +108,7 @@ impl Run {
             work,
             results: Vec::new(),
             seen: HashMap::new(),
+            laid_out: None,
             met: HashMap::new(),
         };
         run.remember();
@@ -144,7 +154,9 @@ impl Run {
             (0, _) => vec![Self::key("Escape")],
             (1, _) => vec![Message::Modal(modal::Message::Button(self.random.usize(..5)))],
             (2, _) => vec![Self::key("Down"), Self::key("Right")],
-            (3, Some((_, typed))) => vec![Message::Modal(typed), Self::key("Enter")],
+            (3 | 4, Some((_, typed))) => {
+                [vec![Message::Modal(typed)], self.drop_file(), vec![Self::key("Enter")]].concat()
+            }
             _ => vec![Self::key("Enter")],
         }
     }
@@ -154,7 +166,12 @@ impl Run {
         let on_board = |message| Message::Tab(active, tab::Message::Board(message));
         match self.random.u8(..20) {
             0..6 => vec![Message::Run(*self.random.choice(Command::ALL).unwrap())],
-            6..11 => vec![Message::Run(self.random.choice(FAVOURITES).unwrap())],
+            6..9 => vec![Message::Run(self.random.choice(FAVOURITES).unwrap())],
+            9 => [Command::Start, Command::NextMistake, Command::TryAgain].map(Message::Run).into(),
+            10 => {
+                let away = self.random.choice([Command::NextGame, Command::PreviousGame]).unwrap();
+                vec![Message::Run(Command::Review), Self::key("Enter"), Message::Run(away)]
+            }
             11..15 => {
                 let from = self.any_point();
                 let to = if self.random.u8(..4) == 0 { self.any_point() } else { from };
@@ -180,6 +197,18 @@ impl Run {
         }
     }
 
+    /// Half the time its reading overtakes all other work, and the results are returned.
+    fn drop_file(&mut self) -> Vec<Message> {
+        let (name, _) = self.random.choice(RECORDS).unwrap();
+        self.send(Message::Window(window::Message::FileDropped(self.app.path(name))));
+        if self.random.bool() {
+            return Vec::new();
+        }
+        let reading = self.work.borrow_mut().pop().unwrap();
+        reading();
+        std::iter::from_fn(|| self.app.next_message()).collect()
+    }
+
     fn step(&mut self) {
         while let Some(result) = self.app.next_message() {
             self.results.push(result);
@@ -194,9 +223,10 @@ impl Run {
             5..11 if !self.results.is_empty() => {
                 vec![self.results.swap_remove(self.random.usize(..self.results.len()))]
             }
-            11 if self.app.tabs.count() < 6 => {
-                let (name, _) = self.random.choice(RECORDS).unwrap();
-                vec![Message::Window(window::Message::FileDropped(self.app.path(name)))]
+            11 => self.drop_file(),
+            13 if self.app.tabs.count() > MOST_TABS && !self.app.modals.is_open() => {
+                let close = Message::TabRow(tab_row::Message::Close(self.any_tab()));
+                vec![close, Message::Modal(modal::Message::Answer(DISCARD))]
             }
             12 => vec![Message::Tab(self.any_tab(), tab::Message::Tick(std::time::Instant::now()))],
             _ if self.app.modals.is_open() => self.dialog_input(),
@@ -236,11 +266,14 @@ impl Run {
         self.app.send(message);
         drop(self.app.view());
         let mut has_changed = false;
+        let mut is_in_other_game = false;
         for tab in self.app.tabs.iter() {
             let Some(seen) = self.seen.get(&tab.id) else { continue };
             let sgf = tab.document.to_sgf();
             if sgf != seen.sgf {
                 has_changed = true;
+                is_in_other_game =
+                    !seen.awaited_moves && crate::format::write([tab.document.game()]) == seen.game;
                 assert_eq!(Some(tab.id), address, "{described} changed another tab's record");
                 assert!(
                     is_result || !seen.forbade_edits,
@@ -258,9 +291,11 @@ impl Run {
         }
         if has_changed {
             self.meet(match (is_result, was_on_view) {
+                (true, _) if is_in_other_game => "a result changed another game",
                 (true, true) => "a result changed the tab on view",
                 (true, false) => "a result changed another tab",
-                (false, _) => "the user changed a record",
+                (false, true) => "the user changed a record",
+                (false, false) => "a dialog changed another tab",
             });
         }
         self.check_hidden_answer(&described);
@@ -273,7 +308,7 @@ impl Run {
             Activity::Retry(_) => "trying again",
             // A problem, or any activity that comes later.
             _ if self.app.hides_answers() => "solving",
-            _ => return,
+            _ => return self.laid_out = None,
         };
         self.meet(situation);
         for (point, mark) in self.app.scene().marks {
@@ -286,12 +321,16 @@ impl Run {
             assert!(!tells, "{mark:?} while {situation}, after {described}");
         }
         assert!(self.app.workspace().analysis().is_none(), "after {described}");
-        let mut window = iced_test::Simulator::with_size(
-            window::iced_settings(),
-            window::SMALLEST,
-            self.app.view(),
-        );
-        assert!(window.find(comment::ID).is_err(), "the comment is on view after {described}");
+        // Laying the window out is slow, so it is done when the tab or its activity has changed.
+        let now = Some((self.app.tab().id, situation));
+        if std::mem::replace(&mut self.laid_out, now) != now {
+            let mut window = iced_test::Simulator::with_size(
+                window::iced_settings(),
+                window::SMALLEST,
+                self.app.view(),
+            );
+            assert!(window.find(comment::ID).is_err(), "the comment is on view after {described}");
+        }
         if described.starts_with("Run")
             && let Some(Modal::ForWindow(Dialog::Form(frame))) = self.app.modals.top()
         {
@@ -309,6 +348,7 @@ impl Run {
             let sgf = tab.document.to_sgf();
             let original =
                 self.seen.remove(&tab.id).map_or_else(|| sgf.clone(), |seen| seen.original);
+            let game = crate::format::write([tab.document.game()]);
             let was_guessing = matches!(tab.activity, Activity::Guess(_));
             let is_solving = matches!(tab.activity, Activity::Solve(_));
             let forbade_edits = was_guessing || is_solving || !tab.activity.allows(Effect::Edit);
@@ -319,6 +359,7 @@ impl Run {
                 Seen {
                     original,
                     sgf,
+                    game,
                     place: tab.document.place(),
                     was_guessing,
                     forbade_edits,
@@ -339,7 +380,11 @@ fn undone(document: &Document) -> String {
 fn whatever_happens_in_whatever_order_stays_in_its_tab_and_can_be_undone() {
     let seeds = std::env::var("KOSUMI_SEEDS").map_or(SEEDS, |count| count.parse().unwrap());
     let mut met: HashMap<&str, usize> = HashMap::new();
-    for seed in 0..seeds {
+    // A new command reshuffles every run, so more seeds may be needed to meet the rare situations.
+    for seed in 0..10 * seeds {
+        if seed >= seeds && met.len() == SITUATIONS {
+            break;
+        }
         println!("seed {seed}");
         let mut run = Run::new(seed);
         for _ in 0..STEPS {
@@ -350,5 +395,5 @@ fn whatever_happens_in_whatever_order_stays_in_its_tab_and_can_be_undone() {
         }
     }
     println!("{met:#?}");
-    assert_eq!(met.len(), 6, "only these were met: {met:?}");
+    assert_eq!(met.len(), SITUATIONS, "only these were met: {met:?}");
 }
