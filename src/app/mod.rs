@@ -198,7 +198,7 @@ impl App {
             modal::Action::Start(work) => self.out.start(work),
             modal::Action::Closed(answer) => {
                 self.tasks.push(self.modals.focus().discard());
-                match answer {
+                match answer.map(|answer| *answer) {
                     Some(Answer::ForTab(id, request)) => self.return_to(id, request),
                     Some(Answer::ForWindow(request)) => self.out.request(request),
                     None => {}

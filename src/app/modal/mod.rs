@@ -49,7 +49,7 @@ pub enum Action {
     /// Moves the focus or scrolls.
     Operate(Task<()>),
     Start(Work),
-    Closed(Option<Answer>),
+    Closed(Option<Box<Answer>>),
 }
 
 /// The last one is on view, so a question that arrives late hides nothing for good.
@@ -118,7 +118,7 @@ impl Modals {
             Reaction::Start(work) => Action::Start(work),
             Reaction::Close(answer) => {
                 self.0.pop();
-                Action::Closed(answer)
+                Action::Closed(answer.map(Box::new))
             }
         }
     }
