@@ -1,6 +1,6 @@
 //! From a key to its command, and from a command to the part that carries it out.
 
-use super::command::{Command, Commands, Facts, Press, Run, Tool, WindowCommand, menu};
+use super::command::{Command, Commands, Facts, Press, Run, Tool, WindowCommand};
 use super::live::Live;
 use super::request::{EngineRequest, Opponents, Purpose, Request, Wanted};
 use super::tab::Tab;
@@ -37,10 +37,7 @@ impl App {
         }
         if !press.is_typing {
             if let Some(message) = self.menu.message_for(&press.chord, self.commands()) {
-                return match self.menu.update(message) {
-                    menu::Action::Run(command) => self.run(command),
-                    menu::Action::None => {}
-                };
+                return self.on_menu(message);
             }
             if self.in_active_tab(|tab, cx| tab.take_key(&press.chord, cx)) == Some(true) {
                 return;

@@ -119,10 +119,7 @@ impl App {
             Message::TabRow(tab_row::Message::Select(id)) => self.show_tab(id),
             Message::TabRow(tab_row::Message::Close(id)) => self.out.request(Request::Close(id)),
             Message::TabRow(tab_row::Message::Run(command)) => self.run(command),
-            Message::Menu(message) => match self.menu.update(message) {
-                menu::Action::Run(command) => self.run(command),
-                menu::Action::None => {}
-            },
+            Message::Menu(message) => self.on_menu(message),
             Message::Modal(message) => self.on_modal(message),
             Message::Library(message) => match self.library.update(message) {
                 library::Action::Run(command) => self.run(command),
@@ -146,7 +143,7 @@ impl App {
         self.settle()
     }
 
-    /// The only way into a tab. If it has been closed, nothing happens.
+    /// Hands a tab its context. If it has been closed, nothing happens.
     fn in_tab<T>(
         &mut self,
         id: TabId,
@@ -191,6 +188,13 @@ impl App {
         self.out.request(Request::ContinueQuitting);
     }
 
+    fn on_menu(&mut self, message: menu::Message) {
+        match self.menu.update(message) {
+            menu::Action::Run(command) => self.run(command),
+            menu::Action::None => {}
+        }
+    }
+
     fn on_modal(&mut self, message: modal::Message) {
         match self.modals.update(message) {
             modal::Action::None => {}
@@ -231,8 +235,8 @@ impl App {
             self.tasks.push(self.modals.focus().discard());
         }
         self.in_active_tab(Tab::follow);
-        for id in self.tabs.ids() {
-            self.in_tab(id, Tab::keep_recovery_copy);
+        for tab in self.tabs.iter_mut() {
+            tab.keep_recovery_copy(&self.host, &mut self.out);
         }
         let tab = self.tabs.active();
         if let Some(live) = &mut self.live {

@@ -281,7 +281,16 @@ impl Document {
     }
 
     fn changed(&self, id: NodeId, change: impl FnOnce(&mut Properties)) -> Option<Edit> {
-        let old = self.game().node(id).properties();
+        self.changed_in(self.current, id, change)
+    }
+
+    fn changed_in(
+        &self,
+        game: usize,
+        id: NodeId,
+        change: impl FnOnce(&mut Properties),
+    ) -> Option<Edit> {
+        let old = self.games[game].node(id).properties();
         let mut new = old.clone();
         change(&mut new);
         (new != *old).then_some(Edit::Properties(id, new))

@@ -9,10 +9,7 @@ impl Document {
     /// it is, also when that is in another game.
     pub(crate) fn store_review(&mut self, game: usize, evaluations: &[(NodeId, Evaluation)]) {
         let store = |(id, evaluation): &(NodeId, Evaluation)| {
-            let old = self.games[game].node(*id).properties();
-            let mut new = old.clone();
-            evaluation.store(&mut new);
-            (new != *old).then_some(Edit::Properties(*id, new))
+            self.changed_in(game, *id, |properties| evaluation.store(properties))
         };
         let edits: Vec<Edit> = evaluations.iter().filter_map(store).collect();
         if game == self.current {

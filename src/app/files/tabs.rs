@@ -33,10 +33,6 @@ impl Tabs {
         self.all.iter_mut()
     }
 
-    pub fn ids(&self) -> Vec<TabId> {
-        self.iter().map(|tab| tab.id).collect()
-    }
-
     pub fn get(&self, id: TabId) -> Option<&Tab> {
         self.iter().find(|tab| tab.id == id)
     }

@@ -3,7 +3,8 @@
 use std::time::Duration;
 
 use crate::app::context::Context;
-use crate::app::job::{Job, Jobs, Ticket};
+use crate::app::host::Host;
+use crate::app::job::{self, Job, Jobs, Ticket};
 use crate::document::{Document, Revision};
 use crate::language::t;
 use crate::store::recovery::{Copy, Work};
@@ -57,26 +58,33 @@ impl Backup {
         self.copy.take()
     }
 
-    pub fn follow(&mut self, document: &Document, source: Option<&Source>, cx: &mut Context<'_>) {
+    /// The work that brings the copy up to date, if any is due.
+    pub fn follow(
+        &mut self,
+        document: &Document,
+        source: Option<&Source>,
+        host: &Host,
+    ) -> Option<job::Work> {
         if !document.is_unsaved() {
             // Removing the copy waits for any write that is on its way.
-            if let Some(copy) = self.give_up() {
-                cx.start(self.removing.start((), move || copy.discard()));
-            }
-        } else if !self.writing.is_running() && self.revision != Some(document.revision()) {
-            self.revision = Some(document.revision());
-            let copy = self.copy.get_or_insert_with(|| Copy::new(&cx.host.places)).clone();
-            let work = work(document, source);
-            let pause = cx.host.pause_between_writes;
-            cx.start(self.writing.start((), move || {
-                std::thread::sleep(HEAD_START.min(pause));
-                let written = copy.write(&work);
-                // While they are shared, each edit would have to copy the games.
-                drop(work);
-                std::thread::sleep(pause);
-                written
-            }));
+            let copy = self.give_up()?;
+            return Some(self.removing.start((), move || copy.discard()));
         }
+        if self.writing.is_running() || self.revision == Some(document.revision()) {
+            return None;
+        }
+        self.revision = Some(document.revision());
+        let copy = self.copy.get_or_insert_with(|| Copy::new(&host.places)).clone();
+        let work = work(document, source);
+        let pause = host.pause_between_writes;
+        Some(self.writing.start((), move || {
+            std::thread::sleep(HEAD_START.min(pause));
+            let written = copy.write(&work);
+            // While they are shared, each edit would have to copy the games.
+            drop(work);
+            std::thread::sleep(pause);
+            written
+        }))
     }
 
     /// Of a run of failures, only the first is told.

@@ -22,7 +22,9 @@ use super::activity::{self, Activity, Solve};
 use super::command::Effect;
 use super::context::Context;
 use super::course::Course;
+use super::host::Host;
 use super::job::Ticket;
+use super::outbox::{self, Outbox};
 use super::panel::board::{self, Board};
 use super::panel::comment::{self, CommentBox};
 use super::panel::notes::Notes;
@@ -244,8 +246,10 @@ impl Tab {
         }
     }
 
-    pub fn keep_recovery_copy(&mut self, cx: &mut Context<'_>) {
-        self.backup.follow(&self.document, self.source.as_ref(), cx);
+    pub fn keep_recovery_copy(&mut self, host: &Host, out: &mut Outbox) {
+        if let Some(work) = self.backup.follow(&self.document, self.source.as_ref(), host) {
+            out.push(outbox::Action::Start(Some(self.id), work));
+        }
     }
 
     pub fn timers(&self, settings: &Settings) -> Subscription<Message> {

@@ -126,7 +126,8 @@ impl Run {
     }
 
     fn any_tab(&mut self) -> TabId {
-        self.random.choice(self.app.tabs.ids()).unwrap()
+        let ids: Vec<TabId> = self.app.tabs.iter().map(|tab| tab.id).collect();
+        self.random.choice(ids).unwrap()
     }
 
     fn key(name: &str) -> Message {
