@@ -36,6 +36,9 @@ mod export;
 mod folder;
 mod language;
 mod library;
+mod review;
+#[cfg(feature = "gui")]
+mod setup;
 mod store;
 
 /// The `kosumi` program itself. This is no part of the library's interface.

@@ -44,6 +44,9 @@ while read -r command first second; do
     cheat:genmove) answer A1 ;;
     resign:genmove) answer resign ;;
     small:boardsize | *:rectangular_boardsize) refuse "unacceptable size" ;;
+    slow-size:boardsize) sleep 1.5 && answer ;;
+    endless:kata-analyze) echo "=" && while :; do report "$first" && sleep 0.01; done ;;
+    gnu-go:name) echo "flags $*" >>"$log" && answer "GNU Go" ;;
     picky:play) refuse "illegal move" ;;
     *:name) answer Scripted ;;
     *:version) answer 1.0 ;;

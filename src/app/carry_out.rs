@@ -9,11 +9,13 @@ use super::message::Message;
 use super::modal::Modal;
 use super::outbox::{Action, Notice};
 use super::request::{
-    Afterwards, Export, LibraryRequest, Load, Purpose, Request, Save, Subject, TabId, TabRequest,
+    Afterwards, EngineRequest, Export, LibraryRequest, Load, Purpose, Request, Save, Subject,
+    TabId, TabRequest,
 };
 use super::tab::{self, Tab};
 use super::widget::text_keys;
-use super::{App, engines, files, modal};
+use super::{App, files, modal};
+use crate::setup::Files;
 
 impl App {
     /// What an action leads to is carried out before the next action.
@@ -86,6 +88,11 @@ impl App {
                 self.tabs.add(Tab::for_game(&terms, &opponents), &self.modals);
             }
             Request::StartAnalysis => self.start_analysis(),
+            Request::Confine(tab, region) => {
+                if let Some(live) = &mut self.live {
+                    live.confined = Some((tab, region));
+                }
+            }
             Request::Load(load) => self.opener.load(load, &self.host, out),
             Request::ShowPasted(reading) => {
                 files::show_pasted(reading, &mut self.tabs, &self.modals, out)
@@ -123,7 +130,7 @@ impl App {
                 self.tabs.set_usual_game(&self.preferences.settings);
             }
             Request::Engine(request) => {
-                engines::grant(request, &mut self.preferences.settings, &self.host, out);
+                self.engines.grant(request, &mut self.preferences.settings, &self.host, out);
             }
             Request::Library(request) => self.library.grant(request, out),
         }
@@ -150,7 +157,8 @@ impl App {
             Purpose::LibrarySources => self.library.grant(LibraryRequest::Index(paths), out),
             Purpose::KatagoProgram => out.show(modal::engine::ask_for_network(first)),
             Purpose::KatagoNetwork { program } => {
-                self.engines.set_up_katago(&program, &first, &self.host, out);
+                let files = Files { program, network: first, human_network: None };
+                out.request(Request::Engine(EngineRequest::Try(files)));
             }
         }
     }

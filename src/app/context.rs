@@ -10,7 +10,8 @@ use super::sound::Sound;
 use super::{engines, words};
 use crate::document::{Document, EditError, Moment};
 use crate::engine::{Analysis, Analyst, EngineError};
-use crate::language::{Phrase, t};
+use crate::go::Point;
+use crate::language::Phrase;
 use crate::store::settings::Settings;
 
 /// Whether the user sees the tab.
@@ -34,6 +35,7 @@ pub struct Context<'a> {
     /// The engine of the live analysis, and what it last said of this tab.
     pub live_analyst: Option<&'a Analyst>,
     pub live_analysis: Option<(Moment, &'a Analysis)>,
+    pub live_region: Option<(Point, Point)>,
     /// For `tab/` alone. Activities and panels keep to the methods below.
     pub out: &'a mut Outbox,
 }
@@ -94,18 +96,18 @@ impl<'a> Context<'a> {
         (moment == document.moment()).then_some(analysis)
     }
 
-    /// The live analysis's engine or a new one. If there is none, the user is led to set one up.
-    pub fn analyst(&mut self) -> Option<Analyst> {
+    /// The live analysis's engine or a new one. If there is none, the user is led to set one up,
+    /// and the command is run then.
+    pub fn analyst(&mut self, then: Option<Command>) -> Option<Analyst> {
         match self.live_analyst {
             Some(analyst) => Some(analyst.clone()),
-            None => engines::analyst(self.settings, self.out),
+            None => engines::analyst(self.settings, then.map(|then| (self.tab, then)), self.out),
         }
     }
 
-    /// Leads the user to set up an engine.
-    pub fn ask_for_engine(&mut self) {
-        self.request(Request::Engine(EngineRequest::ShowList));
-        self.inform(t!("engine-need-one"));
+    /// Leads the user to set up an engine, and runs the command then.
+    pub fn ask_for_engine(&mut self, then: Command) {
+        self.request(Request::Engine(EngineRequest::SetUp(Some((self.tab, then)))));
     }
 
     /// Says what went wrong with the activity's engine, and offers to try again with a fresh one.

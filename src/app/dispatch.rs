@@ -1,11 +1,14 @@
 //! From a key to its command, and from a command to the part that carries it out.
 
-use super::command::{Chord, Command, Commands, Facts, Menu, Press, Run, WindowCommand};
+use super::command::{
+    Chord, Command, Commands, Facts, Menu, Press, Run, TabCommand, Tool, WindowCommand,
+};
 use super::live::Live;
 use super::menu::Topic;
 use super::panel::comment;
 use super::request::{EngineRequest, Purpose, Request, Wanted};
 use super::{App, engines, files, library, modal, tab};
+use crate::document::NewGame;
 use crate::format;
 use crate::go::{Size, Symmetry};
 use crate::language::t;
@@ -22,6 +25,9 @@ impl App {
             is_estimating: tab.estimate.is_some(),
             is_reviewing: tab.review.is_some(),
             is_analyzing: self.live.is_some(),
+            is_confined: self.live.as_ref().is_some_and(|live| live.region(tab.id).is_some()),
+            is_judged: tab.judged().is_some(),
+            is_previewing: tab.preview().is_some(),
             shows_notes: tab.notes.is_open,
             workspace: tab.workspace,
             is_presenting: self.window.is_presenting,
@@ -184,12 +190,15 @@ impl App {
                 modal::new_game::remember_size(side, &mut self.preferences.settings.last_choices);
             }
             WindowCommand::EngineGame => {
-                let engines = engines::available(settings, &self.host);
-                if engines.is_empty() {
-                    self.in_active_tab(|_, cx| cx.ask_for_engine());
-                } else {
-                    out.show(modal::new_game::with_engines(&settings.new_game(), &engines));
-                }
+                self.ask_for_engine_game(settings.new_game(), Command::EngineGame)
+            }
+            WindowCommand::PlayFromHere => {
+                let node = tab.document.node();
+                let komi = tab.findings.ledger.basis_at(node).komi;
+                self.ask_for_engine_game(
+                    NewGame { komi, ..NewGame::from_position(node) },
+                    Command::PlayFromHere,
+                );
             }
             WindowCommand::Open => {
                 out.choose(t!("open-title"), Wanted::Files(&format::EXTENSIONS), Purpose::Open);
@@ -203,6 +212,16 @@ impl App {
             WindowCommand::CycleTabs(by) => self.tabs.cycle(by, out),
             WindowCommand::Analyze if self.live.is_some() => self.live = None,
             WindowCommand::Analyze => self.start_analysis(),
+            WindowCommand::Confine => {
+                let live = self.live.as_mut().filter(|live| live.region(tab.id).is_some());
+                match live {
+                    Some(live) => live.confined = None,
+                    None => {
+                        _ = self
+                            .in_active_tab(|tab, cx| tab.run(TabCommand::Take(Tool::Confine), cx))
+                    }
+                }
+            }
             WindowCommand::Engines => out.request(Request::Engine(EngineRequest::ShowList)),
             WindowCommand::CloseOtherTabs => {
                 let others =
@@ -245,6 +264,17 @@ impl App {
     }
 
     pub(super) fn start_analysis(&mut self) {
-        self.live = engines::analyst(&self.preferences.settings, &mut self.out).map(Live::new);
+        let then = Some((self.tabs.active().id, Command::Analyze));
+        self.live =
+            engines::analyst(&self.preferences.settings, then, &mut self.out).map(Live::new);
+    }
+
+    fn ask_for_engine_game(&mut self, terms: NewGame, command: Command) {
+        let engines = engines::available(&self.preferences.settings, &self.host);
+        if engines.is_empty() {
+            self.in_active_tab(|_, cx| cx.ask_for_engine(command));
+        } else {
+            self.out.show(modal::new_game::with_engines(&terms, &engines));
+        }
     }
 }

@@ -1,24 +1,19 @@
-//! The user's engines: keeping their list, and setting up KataGo.
+//! The user's engines: keeping their list, and what waits for KataGo to be set up.
 
-use std::path::{Path, PathBuf};
-
+use super::command::Command;
 use super::host::Host;
-use super::job::{Job, Ticket};
-use super::modal;
-use super::outbox::Outbox;
-use super::request::{EngineRequest, Request};
+use super::modal::{self, Modal};
+use super::outbox::{Action, Outbox};
+use super::request::{EngineRequest, Request, TabId};
 use crate::engine::{self, Analyst, PATIENCE, Player};
 use crate::language::t;
+use crate::setup::Files;
 use crate::store::settings::{EngineEntry, Settings};
-use crate::store::{self, WriteError};
-
-/// A thread for each core, up to this. The user can write more into the file.
-const MOST_THREADS: usize = 16;
 
 #[derive(Default)]
 pub struct Engines {
-    /// Writes KataGo's configuration, for the engine that will use it.
-    configuring: Job<EngineEntry, Result<(), WriteError>>,
+    /// What the user wanted KataGo for.
+    waiting: Option<(TabId, Command)>,
 }
 
 /// The engines, or an installed GNU Go if the user has set up none.
@@ -38,45 +33,86 @@ pub fn player(entry: &EngineEntry) -> Player {
     Player::new(&entry.name, &entry.command, PATIENCE)
 }
 
-/// The engine for analysis. If there is none, the user is led to set one up.
-pub fn analyst(settings: &Settings, out: &mut Outbox) -> Option<Analyst> {
+/// The engine for analysis. If there is none, the user is led to set one up, and `then` follows.
+pub fn analyst(
+    settings: &Settings,
+    then: Option<(TabId, Command)>,
+    out: &mut Outbox,
+) -> Option<Analyst> {
     let Some(entry) = settings.engines.iter().find(|entry| entry.analyzes) else {
-        out.request(Request::Engine(EngineRequest::ShowList));
-        out.inform(t!("engine-need-analyst"));
+        out.request(Request::Engine(EngineRequest::SetUp(then)));
         return None;
     };
     Some(Analyst::new(&entry.name, &entry.command, PATIENCE))
 }
 
-pub fn grant(request: EngineRequest, settings: &mut Settings, host: &Host, out: &mut Outbox) {
-    match request {
-        EngineRequest::ShowList => show_list(settings, host, out),
-        EngineRequest::Edit(entry) => {
-            let proposal = entry.clone().unwrap_or_default();
-            out.show(modal::engine::form(entry, &proposal));
-        }
-        EngineRequest::Store { old, new } => {
-            store(&mut settings.engines, old.as_ref(), new);
-            show_list(settings, host, out);
-        }
-        EngineRequest::Remove(entry) => {
-            if let Some(place) = settings.engines.iter().position(|other| *other == entry) {
-                settings.engines.remove(place);
+impl Engines {
+    pub fn grant(
+        &mut self,
+        request: EngineRequest,
+        settings: &mut Settings,
+        host: &Host,
+        out: &mut Outbox,
+    ) {
+        match request {
+            EngineRequest::ShowList => show_list(settings, host, out),
+            EngineRequest::Edit(entry) => {
+                let proposal = entry.clone().unwrap_or_default();
+                out.show(modal::engine::form(entry, &proposal));
             }
-            show_list(settings, host, out);
+            EngineRequest::Store { old, new } => {
+                store(&mut settings.engines, old.as_ref(), new);
+                show_list(settings, host, out);
+            }
+            EngineRequest::Remove(entry) => {
+                if let Some(place) = settings.engines.iter().position(|other| *other == entry) {
+                    settings.engines.remove(place);
+                }
+                show_list(settings, host, out);
+            }
+            EngineRequest::SetUp(then) => {
+                self.waiting = then;
+                set_up(None, settings, host, out);
+            }
+            EngineRequest::Try(files) => set_up(Some(files), settings, host, out),
+            EngineRequest::Ready { name, command, trial } => {
+                settings.engines = available(settings, host);
+                let same = settings.engines.iter().find(|entry| entry.command == command).cloned();
+                let name = same.as_ref().map_or_else(
+                    || unused_name(&name, &settings.engines),
+                    |same| same.name.clone(),
+                );
+                store(
+                    &mut settings.engines,
+                    same.as_ref(),
+                    EngineEntry { name, command, analyzes: true },
+                );
+                settings.review_visits = trial.review_visits();
+                match self.waiting.take() {
+                    Some((tab, command)) => out.request(Request::Run(tab, command)),
+                    None => show_list(settings, host, out),
+                }
+                out.inform(t!("setup-ready", name = trial.name, speed = trial.visits_per_second));
+            }
         }
-        EngineRequest::AddKatago => out.show(match (host.find_program)("katago") {
-            Some(program) => modal::engine::ask_for_network(program),
-            None => modal::engine::ask_for_program(),
-        }),
     }
+}
+
+fn set_up(chosen: Option<Files>, settings: &Settings, host: &Host, out: &mut Outbox) {
+    let (setup, work) = modal::Setup::new(chosen, settings, host);
+    out.push(Action::Show(Modal::Setup(Box::new(setup))));
+    out.start(work);
+}
+
+fn unused_name(name: &str, engines: &[EngineEntry]) -> String {
+    let mut names =
+        [name.to_owned()].into_iter().chain((2..).map(|number| format!("{name} {number}")));
+    names.find(|name| engines.iter().all(|entry| entry.name != *name)).unwrap_or_default()
 }
 
 fn show_list(settings: &mut Settings, host: &Host, out: &mut Outbox) {
     settings.engines = available(settings, host);
-    let has_katago = settings.engines.iter().any(|entry| entry.command.contains("katago"));
-    let offers_katago = !has_katago && (host.find_program)("katago").is_some();
-    out.show(modal::engine::list(settings.engines.clone(), offers_katago));
+    out.show(modal::engine::list(settings.engines.clone()));
 }
 
 fn store(engines: &mut Vec<EngineEntry>, old: Option<&EngineEntry>, new: EngineEntry) {
@@ -90,29 +126,4 @@ fn store(engines: &mut Vec<EngineEntry>, old: Option<&EngineEntry>, new: EngineE
         Some(place) => engines[place] = new,
         None => engines.push(new),
     }
-}
-
-impl Engines {
-    pub fn set_up_katago(&mut self, program: &Path, network: &Path, host: &Host, out: &mut Outbox) {
-        let config = host.places.config.join("katago.cfg");
-        let command = engine::katago_command(program, network, &config);
-        let entry = EngineEntry { name: "KataGo".to_owned(), command, analyzes: true };
-        out.start(self.configuring.start(entry, move || write_katago_config(config)));
-    }
-
-    pub fn receive(&mut self, ticket: Ticket, out: &mut Outbox) {
-        match self.configuring.finish(ticket) {
-            Some((entry, Ok(Ok(())))) => out.show(modal::engine::form(None, &entry)),
-            Some((_, Ok(Err(WriteError(cause))) | Err(cause))) => {
-                out.complain(t!("settings-not-stored", cause = cause));
-            }
-            None => {}
-        }
-    }
-}
-
-fn write_katago_config(path: PathBuf) -> Result<(), WriteError> {
-    let threads = std::thread::available_parallelism().map_or(2, usize::from).min(MOST_THREADS);
-    let config = format!("{}numSearchThreads = {threads}\n", engine::KATAGO_CONFIG);
-    store::create_own_file(&path, config.as_bytes())
 }

@@ -7,6 +7,7 @@ use std::time::{Duration, Instant};
 use super::job::Body;
 use super::sound::{Sound, Speaker};
 use crate::engine;
+use crate::setup::{Site, Surroundings};
 use crate::store::Places;
 
 #[derive(Clone)]
@@ -15,6 +16,9 @@ pub struct Host {
     /// The system's language, such as `de-AT`.
     pub locale: Option<String>,
     pub find_program: fn(&str) -> Option<PathBuf>,
+    /// Where to look for KataGo, and where to fetch it from unless the settings name a mirror.
+    pub surroundings: Surroundings,
+    pub katago_site: Option<Site>,
     /// Whether to try the system's file dialog before our own box for a path.
     pub has_file_dialogs: bool,
     /// A wait after each write of settings or a recovery copy, so a burst of changes ends in one.
@@ -37,6 +41,8 @@ impl Host {
             places: Places::of_user(),
             locale: sys_locale::get_locale(),
             find_program: engine::find_program,
+            surroundings: Surroundings::of_user(),
+            katago_site: Some(Site::Official),
             has_file_dialogs: true,
             pause_between_writes: Duration::from_millis(400),
             reply_delay: Duration::from_millis(350),

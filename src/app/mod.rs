@@ -206,11 +206,13 @@ impl App {
 
             live_analyst: self.live.as_ref().map(|live| &live.analyst),
             live_analysis: self.live.as_ref().and_then(|live| live.analysis(id)),
+            live_region: self.live.as_ref().and_then(|live| live.region(id)),
             out: &mut self.out,
         };
         let tab = self.tabs.get_mut(id)?;
         let result = act(tab, &mut cx);
         tab.end_stale_activity();
+        tab.findings.follow(&tab.document, tab.review.as_ref(), &mut cx);
         Some(result)
     }
 
@@ -252,7 +254,12 @@ impl App {
     }
 
     fn on_modal(&mut self, message: modal::Message) {
-        match self.modals.update(message, &mut self.preferences.settings.last_choices) {
+        let action = self.modals.update(message, &mut self.preferences.settings.last_choices);
+        self.obey_modal(action);
+    }
+
+    fn obey_modal(&mut self, action: modal::Action) {
+        match action {
             modal::Action::Offer(topic) => self.open_menu(topic),
             modal::Action::None => {}
             modal::Action::Operate(task) => self.tasks.push(task.discard()),
@@ -279,17 +286,18 @@ impl App {
         self.opener.receive(ticket, &mut self.tabs, &self.modals, &self.preferences.settings, out);
         self.preferences.receive(ticket, out);
         self.exports.receive(ticket, out);
-        self.engines.receive(ticket, out);
         self.library.receive(ticket, out);
-        self.modals.receive(ticket);
         self.welcome.receive(ticket);
         self.session.receive(ticket);
         if let Some(live) = &mut self.live {
             match live.receive(ticket, out) {
                 live::Action::End => self.live = None,
+                live::Action::News => _ = self.in_active_tab(Tab::deepen_review),
                 live::Action::None => {}
             }
         }
+        let action = self.modals.receive(ticket);
+        self.obey_modal(action);
     }
 
     /// Carries out what was asked, and brings up to date all that follows the documents.
@@ -313,7 +321,10 @@ impl App {
             // The engine rests while it could tell an answer, or a review may need it.
             let is_wanted =
                 tab.activity.shows_hints() && self.tabs.iter().all(|tab| tab.review.is_none());
-            live.follow(is_wanted.then_some((tab.id, &tab.document)), &mut self.out);
+            live.follow(
+                is_wanted.then_some((tab.id, &tab.document, &tab.findings.ledger)),
+                &mut self.out,
+            );
         }
         let shows_library = self.screen().shows_library();
         let shows_welcome = self.screen().shows_welcome();

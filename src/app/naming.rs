@@ -29,6 +29,11 @@ impl Naming {
         if self.coordinates == Coordinates::Japanese { 46.0 } else { 36.0 }
     }
 
+    /// Black's lead, for the stones that are shown as black.
+    pub fn lead(self, lead: f32) -> f32 {
+        if self.swaps_colors { -lead } else { lead }
+    }
+
     pub fn color(self, color: Color) -> Color {
         color.swapped_if(self.swaps_colors)
     }

@@ -10,11 +10,14 @@ use super::course::Course;
 use super::menu::Topic;
 use crate::diagram::Finish;
 use crate::document::{NewGame, Place, Revision};
+use crate::engine::Strength;
 use crate::export::Options;
 use crate::format::{self, Encoding, Reading};
 use crate::go::{Color, Point, RuleSet, Size};
 use crate::library::{Entry, Hit};
 use crate::record::{Game, NodeId};
+use crate::review::Effort;
+use crate::setup::{Files, Trial};
 use crate::store::recovery::Abandoned;
 use crate::store::settings::{EngineEntry, KeyPreset, Panel, ThemeChoice};
 
@@ -39,6 +42,8 @@ pub enum Request {
     Menu(Topic),
     StartGame(NewGame, Opponents),
     StartAnalysis,
+    /// Confines the live analysis of a tab to the rectangle between two corners.
+    Confine(TabId, (Point, Point)),
     Load(Load),
     ShowPasted(Reading),
     Close(TabId),
@@ -84,11 +89,7 @@ pub enum TabRequest {
     Import(Import, Vec<(String, Game)>),
     /// One side's moves, or both sides'.
     Guess(Option<Color>),
-    /// Of the game, unless the user has asked for the line on view.
-    Review {
-        visits: u32,
-        is_of_variation: bool,
-    },
+    Review(ReviewOrder),
     /// Asks the activity's engine again, after a fault.
     RestartEngine,
     Save(Afterwards),
@@ -112,7 +113,7 @@ impl TabRequest {
             | Self::KeepOnlyLine
             | Self::ReadFiles(..)
             | Self::Import(..)
-            | Self::Review { .. } => Effect::Edit,
+            | Self::Review(_) => Effect::Edit,
             Self::Guess(_) => Effect::Switch,
             // A command and a click are judged when they run.
             Self::Run(_)
@@ -126,6 +127,14 @@ impl TabRequest {
             | Self::Discard(_) => Effect::View,
         }
     }
+}
+
+#[derive(Clone, Copy)]
+pub struct ReviewOrder {
+    pub effort: Effort,
+    pub komi: f64,
+    /// Of the line on view, and not of the game.
+    pub is_of_variation: bool,
 }
 
 /// The stones of one corner of a game, in the order of play.
@@ -178,8 +187,9 @@ pub struct Save {
 #[derive(Clone, Default)]
 pub struct Opponents {
     /// Black's and White's. `None` is the user.
-    pub engines: [Option<EngineEntry>; 2],
-    pub strength: u8,
+    pub engines: [Option<(EngineEntry, Strength)>; 2],
+    /// Whether the engine offers to take a blunder back.
+    pub teaches: bool,
 }
 
 /// Records to read into tabs.
@@ -320,7 +330,14 @@ pub enum EngineRequest {
         new: EngineEntry,
     },
     Remove(EngineEntry),
-    AddKatago,
+    /// Leads the user to a working KataGo, and then runs the command that wanted it.
+    SetUp(Option<(TabId, Command)>),
+    Try(Files),
+    Ready {
+        name: String,
+        command: String,
+        trial: Trial,
+    },
 }
 
 pub enum LibraryRequest {

@@ -1,6 +1,7 @@
 //! What iced asks of the application: its view, title, theme and timers.
 
 use std::cell::Cell;
+use std::time::Duration;
 
 use iced::widget::stack;
 use iced::{Event, Subscription, Theme, keyboard, mouse};
@@ -11,7 +12,7 @@ use super::message::Message;
 use super::renderer::Element;
 use super::widget::{Heard, Inner, optional, text_keys, wrapped};
 use super::workspace::Screen;
-use super::{App, window};
+use super::{App, tab, window};
 
 impl App {
     pub(super) fn screen(&self) -> Screen<'_> {
@@ -101,6 +102,10 @@ impl App {
             let own = tab.timers(&self.preferences.settings).with(tab.id);
             own.map(|(id, message)| Message::Tab(id, message))
         });
-        Subscription::batch(timers.chain([theme.map(Message::Window)]))
+        let waiting = self.screen().awaits_engine().then(|| {
+            let seconds = iced::time::every(Duration::from_secs(1)).with(self.tabs.active().id);
+            seconds.map(|(id, _)| Message::Tab(id, tab::Message::Wait))
+        });
+        Subscription::batch(timers.chain(waiting).chain([theme.map(Message::Window)]))
     }
 }

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use crate::document::EditError;
 use crate::go::{Color, Illegal, Point, Size};
-use crate::language::t;
+use crate::language::{Argument, t};
 use crate::record::{Game, Node, Outcome, notation};
 
 /// A record's text can be of any length, and laying it out takes time.
@@ -81,6 +81,15 @@ pub fn for_one_line(text: &str) -> String {
 /// To the tenth of a point, as all engines' figures are shown.
 pub fn tenths(points: f32) -> f64 {
     (f64::from(points) * 10.0).round() / 10.0
+}
+
+/// With its tenths, also if there are none, for a column of figures.
+pub fn one_decimal(points: f32) -> Argument {
+    Argument::Decimal(format!("{points:.1}"))
+}
+
+pub fn percent(rate: f32) -> u32 {
+    (100.0 * rate).round() as u32
 }
 
 /// `B+2.5` in the user's language.

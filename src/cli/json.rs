@@ -19,6 +19,11 @@ impl Serialize for Number {
     }
 }
 
+/// To hundredths, which is more than an engine knows.
+pub fn rounded(points: f32) -> f32 {
+    (points * 100.0).round() / 100.0
+}
+
 /// JSON itself escapes only the first 32 control characters, and a terminal obeys others too.
 struct TerminalSafe;
 

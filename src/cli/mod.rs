@@ -1,15 +1,19 @@
 //! The command line: arguments in, text and an exit status out.
 
 mod convert;
+mod engines;
 mod export;
+mod gtp;
 mod info;
 mod inputs;
 mod json;
 mod library;
 mod output;
 mod patience;
+mod report;
 mod review;
 mod score;
+mod values;
 
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -38,6 +42,10 @@ enum Command {
     Score(score::Arguments),
     /// Have an engine evaluate every move, and store the results in the records
     Review(review::Arguments),
+    /// Sum up stored reviews: each side's accuracy, and its mistakes with their reasons
+    Report(report::Arguments),
+    /// Play at a human's rank, over GTP on standard input and output
+    Gtp(gtp::Arguments),
     /// Make a diagram, a printed game, an animation or a worksheet
     Export(export::Arguments),
     /// Add folders and archives to the library, or bring them up to date
@@ -70,6 +78,8 @@ pub fn run(window: impl FnOnce(Vec<PathBuf>) -> Result<(), String>) -> ExitCode 
         Some(Command::Convert(arguments)) => convert::run(&arguments, &mut console),
         Some(Command::Score(arguments)) => score::run(&arguments, &mut console),
         Some(Command::Review(arguments)) => review::run(&arguments, &mut console),
+        Some(Command::Report(arguments)) => report::run(&arguments, &mut console),
+        Some(Command::Gtp(arguments)) => gtp::run(&arguments, &mut console),
         Some(Command::Export(arguments)) => export::run(&arguments, &mut console),
         Some(Command::Index(arguments)) => library::index(&arguments, &mut console),
         Some(Command::Search(arguments)) => library::search(&arguments, &mut console),

@@ -6,7 +6,7 @@ use crate::engine::{self, Analyst, Player};
 
 #[derive(clap::Args)]
 pub struct Patience {
-    /// How long an engine may be silent about a command; twice that at its start, six times in a search
+    /// How long an engine may be silent about a command; six times that in a search, twenty times while it loads
     #[arg(long, value_name = "SECONDS", default_value_t = engine::PATIENCE.as_secs(), value_parser = clap::value_parser!(u64).range(1..100_000))]
     timeout: u64,
 }

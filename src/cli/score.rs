@@ -7,9 +7,10 @@ use serde::Serialize;
 use super::inputs::ReadOptions;
 use super::json::{Failure, Number};
 use super::output::{Console, Stop};
+use super::values;
 use crate::engine::Request;
 use crate::go::{Board, Color, Point, RuleSet};
-use crate::record::{notation, rule_names};
+use crate::record::notation;
 use crate::replay;
 use crate::score::{self, Count, Tally, Terms};
 
@@ -21,10 +22,10 @@ pub struct Arguments {
     #[arg(long)]
     json: bool,
     /// japanese, korean, chinese, aga, new-zealand, tromp-taylor or ing, in place of the record's rules
-    #[arg(long, value_name = "NAME", value_parser = rules)]
+    #[arg(long, value_name = "NAME", value_parser = values::rules)]
     rules: Option<RuleSet>,
     /// The komi, in place of the record's
-    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = komi)]
+    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = values::komi)]
     komi: Option<f64>,
     /// The dead stones, such as aa,ab, or none. Otherwise they come from TB and TW, or are estimated
     #[arg(long, value_name = "POINTS")]
@@ -36,19 +37,6 @@ pub struct Arguments {
     patience: super::patience::Patience,
     #[command(flatten)]
     read: ReadOptions,
-}
-
-fn rules(name: &str) -> Result<RuleSet, &'static str> {
-    rule_names::rule_set(name)
-        .ok_or("use japanese, korean, chinese, aga, new-zealand, tromp-taylor or ing")
-}
-
-fn komi(text: &str) -> Result<f64, &'static str> {
-    text.replace(',', ".")
-        .parse()
-        .ok()
-        .filter(|komi: &f64| komi.is_finite())
-        .ok_or("use a number such as 6.5")
 }
 
 #[derive(Serialize)]

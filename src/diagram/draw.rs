@@ -26,13 +26,16 @@ impl Diagram {
                 shapes.push(self.ground(grid, gap));
             }
         }
+        for (point, mark) in marks().filter(|(_, mark)| mark.lies_under_stones()) {
+            self.draw_mark(grid, *point, mark, &mut shapes);
+        }
         self.draw_stones(grid, &mut shapes);
         let veil = self.style.pick(self.finish.wood.color(), Ink::WHITE).faded(0.62);
         let dimmed =
             self.board.size().points().filter(|at| self.dimmed.contains(at) && self.shows(*at));
         shapes.extend(dimmed.map(|at| Shape::Rectangle { area: grid.cell_area(at), ink: veil }));
         self.draw_segments(grid, &mut shapes);
-        for (point, mark) in marks() {
+        for (point, mark) in marks().filter(|(_, mark)| !mark.lies_under_stones()) {
             self.draw_mark(grid, *point, mark, &mut shapes);
         }
         shapes

@@ -3,6 +3,7 @@
 use super::pen::{Pen, polar};
 use super::{Ink, Shape};
 use crate::go::Color;
+use crate::record::Evaluation;
 
 /// The engine's first choice.
 const BEST: Ink = Ink::hex(0x6cc4f5);
@@ -67,16 +68,39 @@ pub fn missed(pen: Pen) -> Vec<Shape> {
     vec![pen.polygon(&corners, BEST), pen.times(0.7).outline(&corners, Ink::hex(0x0c2f5c))]
 }
 
+/// The colour of a move that loses so many points. Black writing can be read on each.
+pub fn loss_ink(points: f32) -> Ink {
+    match points {
+        Evaluation::BLUNDER.. => Ink::hex(0xff7566),
+        Evaluation::MISTAKE.. => Ink::hex(0xffb03a),
+        1.0.. => Ink::hex(0xf3e566),
+        _ => Ink::hex(0x8fd67c),
+    }
+}
+
+pub fn shift_ink(shift: f32) -> Ink {
+    let ink = if shift < 0.0 { Ink::hex(0xe01b24) } else { Ink::hex(0x0f9d8a) };
+    ink.faded((0.1 + 0.42 * shift.abs()).min(0.68))
+}
+
+/// A dot on a stone. The last move's is larger, and names a mistake's points.
+pub fn loss(pen: Pen, points: f32, is_last: bool) -> Vec<Shape> {
+    let is_named = is_last && points >= Evaluation::MISTAKE;
+    let radius = match is_last {
+        true if is_named => 0.34,
+        true => 0.22,
+        false => 0.12,
+    };
+    let mut shapes = vec![pen.disc(radius, loss_ink(points)), pen.fine().ring(radius, OUTLINE)];
+    shapes.extend(is_named.then(|| pen.text(format!("{:.0}", points.min(99.0)), 0.42, Ink::BLACK)));
+    shapes
+}
+
 /// A disc with the engine's figures. The best has a bold rim.
 pub fn candidate(pen: Pen, cell: f32, loss: Option<f32>, figures: &[String; 3]) -> Vec<Shape> {
     /// A smaller cell has room for the first two lines only.
     const CELL_FOR_THREE_LINES: f32 = 40.0;
-    let fill = match loss {
-        None => BEST,
-        Some(..1.0) => Ink::hex(0x8fd67c),
-        Some(..3.0) => Ink::hex(0xf3e566),
-        Some(_) => Ink::hex(0xf59a7a),
-    };
+    let fill = loss.map_or(BEST, loss_ink);
     let rim = if loss.is_none() { pen.fine().times(2.0) } else { pen.fine() };
     let mut shapes = vec![pen.disc(0.48, fill), rim.ring(0.48, Ink::BLACK.faded(0.7))];
     let rows: &[(f32, f32)] = if cell >= CELL_FOR_THREE_LINES {

@@ -40,6 +40,15 @@ pub enum Mark {
     Ghost(Color),
     /// A point's owner, and how sure that is, from 0 to 1.
     Owner(Color, f32),
+    /// The same as a tint of the ground.
+    Shade(Color, f32),
+    /// A tint of the ground: how much of the point a move has gained, or if negative lost, up to 2.
+    Shift(f32),
+    /// What a move on the board has lost.
+    Loss {
+        points: f32,
+        is_last: bool,
+    },
     /// An engine's move with three short lines, and what it loses unless it is the best.
     Candidate {
         loss: Option<f32>,
@@ -52,6 +61,10 @@ pub enum Mark {
 }
 
 impl Mark {
+    pub(super) fn lies_under_stones(&self) -> bool {
+        matches!(self, Self::Shade(..) | Self::Shift(_))
+    }
+
     /// Whether it writes on the bare board, where the lines would strike through.
     pub(super) fn needs_gap(&self) -> bool {
         matches!(self, Self::Label(_) | Self::Sibling { letter: Some(_), .. })
@@ -124,6 +137,17 @@ impl Diagram {
                 let opacity = color.pick(0.7 + 0.22 * certainty, 1.0);
                 shapes.push(Shape::Rectangle { area, ink: Ink::of(color).faded(opacity) });
             }
+            Mark::Shade(color, certainty) => {
+                let ink = Ink::of(color).faded(certainty * color.pick(0.42, 0.62));
+                shapes.push(Shape::Rectangle { area: grid.cell_area(point), ink });
+            }
+            Mark::Shift(shift) => {
+                shapes.push(Shape::Rectangle {
+                    area: grid.cell_area(point),
+                    ink: hints::shift_ink(shift),
+                });
+            }
+            Mark::Loss { points, is_last } => shapes.extend(hints::loss(pen, points, is_last)),
             Mark::Candidate { loss, ref figures } => {
                 shapes.extend(hints::candidate(pen, grid.cell, loss, figures));
             }

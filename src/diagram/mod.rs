@@ -19,6 +19,7 @@ use std::collections::{HashMap, HashSet};
 
 pub use finish::{Coordinates, Finish, Stones, Wood};
 pub use grid::Grid;
+pub use hints::loss_ink;
 pub use marks::Mark;
 pub use shape::{Area, Ink, Shape, Spot};
 
@@ -133,6 +134,31 @@ impl Diagram {
         }
     }
 
+    /// The same as a soft tint of the whole board.
+    pub fn shade_ownership(&mut self, ownership: impl Fn(Point) -> f32) {
+        for (point, share) in self.board.size().points().map(|point| (point, ownership(point))) {
+            let owner = if share > 0.0 { Color::Black } else { Color::White };
+            let certainty = (share.abs().min(1.0) * 10.0).round() / 10.0;
+            self.marks.extend((certainty > 0.0).then_some((point, Mark::Shade(owner, certainty))));
+            if self.board.get(point) == Some(owner.opponent()) && certainty > 0.6 {
+                self.faint.insert(point);
+            }
+        }
+    }
+
+    /// Shows the board after a line of moves, with no marks but their numbers.
+    pub fn show_line(&mut self, after: &Board, moves: &[Option<Point>]) {
+        self.board = after.clone();
+        self.faint.clear();
+        self.marks.clear();
+        for (number, point) in
+            (1..).zip(moves).filter_map(|(number, point)| Some((number, (*point)?)))
+        {
+            self.marks.retain(|&(marked, _)| marked != point);
+            self.marks.extend(after.get(point).map(|_| (point, Mark::Number(number))));
+        }
+    }
+
     /// Shows only the points and a little round them, up to any edge that is near.
     pub fn zoom_to(&mut self, points: impl IntoIterator<Item = Point>) {
         let Some((low, high)) = Point::bounds(points) else { return };
@@ -153,7 +179,8 @@ impl Diagram {
             if let Mark::NextMove { color, .. }
             | Mark::Sibling { color, .. }
             | Mark::Ghost(color)
-            | Mark::Owner(color, _) = mark
+            | Mark::Owner(color, _)
+            | Mark::Shade(color, _) = mark
             {
                 *color = color.opponent();
             }

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::sync::Arc;
 
 use crate::go::Illegal;
-use crate::record::{Game, Node, NodeId, Properties};
+use crate::record::{Evaluation, Game, Node, NodeId, Properties};
 
 /// Why an edit was refused. A refused edit changes nothing.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
@@ -40,6 +40,7 @@ pub struct Touched {
     pub stones: bool,
     pub shape: bool,
     pub games: bool,
+    pub analysis: bool,
 }
 
 impl Edit {
@@ -54,6 +55,9 @@ impl Edit {
                     // Whose turn it is at a node can depend on the next move.
                     touched.nodes.extend(game.node(id).ancestors().take(2).map(Node::id));
                 }
+                let analysis =
+                    |properties: &Properties| properties.filtered(Evaluation::is_property);
+                touched.analysis |= analysis(&old) != analysis(game.node(id).properties());
                 Self::Properties(id, old)
             }
             Self::Children(id, children) => {

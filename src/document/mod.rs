@@ -96,6 +96,9 @@ pub struct Document {
     /// Counts the changes to the current game's tree shape, and those to its stones.
     shape_changes: u64,
     stone_changes: u64,
+    /// Counts the changes to its evaluations, and the edits that have had to remove some.
+    analysis_changes: u64,
+    analysis_removals: u64,
 }
 
 impl Document {
@@ -120,6 +123,8 @@ impl Document {
             saved: Some(Revision::default()),
             shape_changes: 0,
             stone_changes: 0,
+            analysis_changes: 0,
+            analysis_removals: 0,
         };
         document.follow(NodeId::ROOT, &HashSet::new());
         document
@@ -328,6 +333,7 @@ impl Document {
         }
         self.shape_changes += u64::from(touched.shape);
         self.stone_changes += u64::from(touched.shape || touched.stones);
+        self.analysis_changes += u64::from(touched.analysis);
         self.follow(cursor.node, &touched.nodes);
         inverse
     }

@@ -201,6 +201,7 @@ impl Document {
         self.visited.clear();
         self.shape_changes += 1;
         self.stone_changes += 1;
+        self.analysis_changes += 1;
     }
 
     /// Lays the line through a node and puts the cursor there.

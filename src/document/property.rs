@@ -27,7 +27,7 @@ impl Document {
         let Some(edit) = self.changed(self.cursor(), |properties| *properties = new) else {
             return Ok(());
         };
-        self.as_one_step(|document| {
+        self.changing_terms(|document| {
             document.commit(edit, document.cursor());
             if notation::color(name).is_some() || kind::is_setup(name) {
                 document.forget_review(document.cursor());

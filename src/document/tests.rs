@@ -78,15 +78,16 @@ fn act(document: &mut Document, clipboard: &mut Option<Game>, (kind, a, b): (u8,
         29 => document.add_games(clipboard.iter().cloned().collect()),
         30 if a < 99 => document.remove_game(),
         30 => document.shift_game(offset),
-        31 if a < 60 => document.add_line(&[Some(point(a)), None, Some(point(b))]),
+        31 if a < 60 => document.add_line(color, &[Some(point(a)), None, Some(point(b))]),
         31 if a < 120 => {
             let evaluation = crate::record::Evaluation {
                 winrate: 0.5,
                 lead: Some(1.0),
                 visits: 2,
                 best_line: vec![Some(point(b))],
+                ..Default::default()
             };
-            document.store_review(document.game_index(), &[(document.cursor(), evaluation)]);
+            document.store_review(document.game_index(), [(document.cursor(), &evaluation)]);
         }
         31 => _ = document.select_game(usize::from(a % 3)),
         32 if a < 99 => document.lose(color, 'R'),
@@ -309,9 +310,8 @@ fn a_following_move_is_never_refused() {
 fn only_a_property_that_changes_the_position_drops_the_review() {
     let mut document = Document::new(games("(;SZ[9];B[aa])"));
     document.step(1);
-    let evaluation =
-        crate::record::Evaluation { winrate: 0.5, lead: None, visits: 2, best_line: Vec::new() };
-    document.store_review(0, &[(document.cursor(), evaluation)]);
+    let evaluation = crate::record::Evaluation::default();
+    document.store_review(0, [(document.cursor(), &evaluation)]);
     document.set_property("N", &["a name"]).unwrap();
     assert!(document.node().evaluation().is_some());
     let before = document.to_sgf();
@@ -328,7 +328,10 @@ fn an_engines_line_after_a_finished_game_is_a_variation() {
     for first in [1, 2] {
         document.go_to_main_line();
         document.step(9);
-        document.add_line(&[Some(Point::new(first, 1)), Some(Point::new(3, 3))]);
+        document.add_line(
+            document.position().to_play(),
+            &[Some(Point::new(first, 1)), Some(Point::new(3, 3))],
+        );
         assert!(document.node().is_played_at(Point::new(first, 1)));
     }
     assert!(body(&document).ends_with(";B[aa](;)(;W[bb];B[dd])(;W[cb];B[dd]))"));

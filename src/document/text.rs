@@ -25,7 +25,7 @@ impl Document {
         if !fields.iter().all(|(name, _)| kind::is_game_info(name)) {
             return Err(EditError::NotGameInfo);
         }
-        self.as_one_step(|document| {
+        self.changing_terms(|document| {
             for (name, text) in fields {
                 document.commit_all(
                     document.info_edit(name, text).into_iter().collect(),

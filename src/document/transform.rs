@@ -22,9 +22,12 @@ impl Document {
         let size = self.game().size();
         self.as_one_step(|document| {
             document.write_implied_handicap();
-            let turned = transformed(document.game(), |property, into| {
+            let mut turned = transformed(document.game(), |property, into| {
                 push_turned(property, symmetry, size, into)
             });
+            for node in document.game().root().descendants().filter(|node| node.has_analysis()) {
+                turned.change_properties(node.id(), |own| turn_analysis(node, symmetry, own));
+            }
             document.rewrite(turned, document.cursor());
         });
     }
@@ -60,6 +63,23 @@ fn transformed(old: &Game, push: impl Fn(Property<'_>, &mut Properties)) -> Game
         new.replace_properties(node.id(), changed);
     }
     new
+}
+
+/// Turns what [`push_turned`] cannot. Another program's analysis is carried over in our own form.
+fn turn_analysis(old: Node<'_>, symmetry: Symmetry, turned: &mut Properties) {
+    let size = old.game().size();
+    let is_rigid = turned.has_any(Evaluation::is_rigid_property);
+    *turned = turned.filtered(|name| !Evaluation::is_rigid_property(name));
+    let Some(mut evaluation) = old.evaluation() else { return };
+    evaluation.ownership = evaluation.ownership.map(|ownership| ownership.turned(symmetry));
+    if is_rigid && !turned.has(Evaluation::PROPERTY) {
+        for point in evaluation.best_line.iter_mut().flatten() {
+            *point = symmetry.point(*point, size);
+        }
+        evaluation.store(turned);
+    } else if let Some(ownership) = evaluation.ownership {
+        ownership.store(turned);
+    }
 }
 
 /// Gives Black what White had. Rules compensate only for Black's handicap stones, so what they

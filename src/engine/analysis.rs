@@ -1,7 +1,11 @@
 //! What an engine thinks of a position.
 
-use crate::go::{Color, Point};
+use crate::go::{Color, Point, Size};
+use crate::record::{Basis, Evaluation, Origin, Ownership};
 
+pub(super) const MOST_CANDIDATES: usize = 12;
+/// In moves. The far end of an expected line rests on a visit or two.
+const LONGEST_LINE: usize = 30;
 /// So many candidates are always worth showing.
 const LEADING: usize = 3;
 /// Any other needs one visit in so many, and more than a single one, for its figures to mean much.
@@ -32,15 +36,64 @@ pub struct Analysis {
     pub lead: f32,
     /// Row by row, or empty.
     pub ownership: Vec<f32>,
+    /// The move of the game, which is always worth showing.
+    pub played: Option<Point>,
 }
 
 impl Analysis {
+    /// From the position's visits, win rate and lead, and each candidate with its place.
+    pub(super) fn new(
+        (visits, winrate, lead): (u32, f32, f32),
+        mut ranked: Vec<(u32, Candidate)>,
+        mut ownership: Vec<f32>,
+        size: Size,
+    ) -> Self {
+        ranked.sort_by_key(|&(order, _)| order);
+        let mut candidates: Vec<Candidate> =
+            ranked.into_iter().take(MOST_CANDIDATES).map(|(_, candidate)| candidate).collect();
+        for candidate in &mut candidates {
+            candidate.line.truncate(LONGEST_LINE);
+        }
+        if ownership.len() != size.area() || !ownership.iter().all(|share| share.is_finite()) {
+            ownership.clear();
+        }
+        Self { candidates, visits, winrate, lead, ownership, played: None }
+    }
+
+    /// `apart` is what a search of the played move alone has found. The deeper figures count.
+    pub(super) fn with_played(mut self, point: Point, apart: Option<&Candidate>) -> Self {
+        let own = self.candidates.iter_mut().find(|own| own.line.first() == Some(&Some(point)));
+        match (own, apart) {
+            (Some(own), Some(apart)) if apart.visits > own.visits => *own = apart.clone(),
+            (None, Some(apart)) => self.candidates.push(apart.clone()),
+            _ => {}
+        }
+        Self { played: Some(point), ..self }
+    }
+
+    pub fn best_line(&self) -> Vec<Option<Point>> {
+        self.candidates.first().map(|best| best.line.clone()).unwrap_or_default()
+    }
+
+    /// What a record keeps of it.
+    pub fn evaluation(&self, visits: u32, basis: &Basis, size: Size) -> Evaluation {
+        Evaluation {
+            winrate: self.winrate,
+            lead: Some(self.lead),
+            visits,
+            best_line: self.best_line(),
+            ownership: Ownership::new(&self.ownership, size),
+            origin: Origin::Review(basis.clone()),
+        }
+    }
+
     /// The stones worth showing, best first.
     pub fn serious_candidates(&self) -> impl Iterator<Item = (Point, &Candidate)> {
         let enough = (self.visits / VISITS_PER_SERIOUS_ONE).max(2);
         self.candidates.iter().enumerate().filter_map(move |(rank, candidate)| {
             let point = (*candidate.line.first()?)?;
-            (rank < LEADING || candidate.visits >= enough).then_some((point, candidate))
+            let is_serious = rank < LEADING || candidate.visits >= enough;
+            (is_serious || self.played == Some(point)).then_some((point, candidate))
         })
     }
 

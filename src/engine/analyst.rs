@@ -1,40 +1,29 @@
 //! An engine as a judge of positions.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
-use super::handle::{Handle, Protocol};
-use super::{Analysis, EngineError, Request, Stop, gtp};
-use crate::record::{Evaluation, Game, NodeId};
+use super::handle::Handle;
+use super::{Analysis, Candidate, EngineError, Request, Stop};
+use crate::go::Point;
+use crate::language::phrase;
 
-/// What a protocol must do for an [`Analyst`]. All values are Black's.
-pub trait Analyzes: Protocol {
-    fn analyze(
-        &mut self,
-        request: &Request,
-        visits: u32,
-        stop: &Stop,
-        report: &mut dyn FnMut(Analysis),
-    ) -> Result<(), EngineError>;
-
-    fn evaluate(&mut self, request: &Request, visits: u32) -> Result<Evaluation, EngineError>;
-}
+/// The move of the game is looked at by itself after so many visits to the position, with one
+/// part of them, and again whenever they have grown by that factor.
+const FIRST_STAGE: u32 = 100;
+const STAGE_FACTOR: u32 = 6;
 
 /// Every clone keeps the process alive. Its questions block, one at a time.
 #[derive(Clone)]
 pub struct Analyst {
     /// What the user calls it.
     pub name: String,
-    handle: Handle<dyn Analyzes>,
+    pub(super) handle: Handle,
 }
 
 impl Analyst {
     /// `command` is split as a shell would. Nothing starts until the first question.
     pub fn new(name: &str, command: &str, patience: Duration) -> Self {
-        let command = command.to_owned();
-        let handle = Handle::<dyn Analyzes>::new(move |abort| {
-            Ok(Box::new(gtp::Engine::start(&command, patience, abort)?))
-        });
-        Self { name: name.to_owned(), handle }
+        Self { name: name.to_owned(), handle: Handle::new(command, patience) }
     }
 
     /// A copy for the thread that waits. It does not keep the process alive, so even an engine
@@ -48,45 +37,79 @@ impl Analyst {
         self.handle.start()
     }
 
-    /// Reports on a position until it has so many visits or `stop` is requested.
+    pub fn loading_since(&self) -> Option<Instant> {
+        self.handle.loading_since()
+    }
+
+    /// Reports on a position until it has so many visits or `stop` is requested. A legal move that
+    /// was `played` there is among the candidates, however little the engine thinks of it.
     pub fn analyze(
         &self,
         request: &Request,
+        played: Option<Point>,
         visits: u32,
         stop: &Stop,
         mut report: impl FnMut(Analysis),
     ) -> Result<(), EngineError> {
-        self.handle.work(|engine| engine.analyze(request, visits, stop, &mut report))
+        let Some(point) = played else {
+            return self.handle.work(|engine| engine.analyze(request, visits, stop, &mut report));
+        };
+        let mut after = request.clone();
+        after.play(played);
+        let mut latest = Analysis::default();
+        let mut apart: Option<Candidate> = None;
+        let mut stage = FIRST_STAGE.min(visits);
+        loop {
+            // A search that begins again has nothing new to say until it has caught up.
+            let mut take = |analysis: Analysis| {
+                if analysis.visits >= latest.visits {
+                    latest = analysis.with_played(point, apart.as_ref());
+                    report(latest.clone());
+                }
+            };
+            self.handle.work(|engine| engine.analyze(request, stage, stop, &mut take))?;
+            let share = stage / STAGE_FACTOR;
+            if latest.candidate_at(point).is_none_or(|own| own.visits < share)
+                && let Some(found) = self.search_unless(&after, share, stop)?
+            {
+                let line = played.into_iter().map(Some).chain(found.best_line()).collect();
+                let Analysis { visits, winrate, lead, .. } = found;
+                apart = Some(Candidate { line, visits, winrate, lead });
+                latest = latest.with_played(point, apart.as_ref());
+                report(latest.clone());
+            }
+            if stop.is_requested() || stage.max(latest.visits) >= visits {
+                return Ok(());
+            }
+            stage = stage.max(latest.visits).saturating_mul(STAGE_FACTOR).min(visits);
+        }
     }
 
-    pub fn evaluate(&self, request: &Request, visits: u32) -> Result<Evaluation, EngineError> {
-        self.handle.work(|engine| engine.evaluate(request, visits))
-    }
-
-    /// Evaluates each node of a line from the root, and hands the results over one by one.
-    pub fn review(
+    /// Searches each position, and hands the results over in any order, with their places.
+    pub fn analyze_all(
         &self,
-        game: &Game,
-        line: &[NodeId],
+        mut requests: impl Iterator<Item = Request>,
         visits: u32,
         stop: &Stop,
-        mut take: impl FnMut(NodeId, Evaluation),
+        mut take: impl FnMut(usize, Analysis),
     ) -> Result<(), EngineError> {
-        self.handle.work(|engine| {
-            let mut nodes = line.iter();
-            let mut outcome = Ok(());
-            Request::for_each_along(line.iter().map(|&id| game.node(id)), |request, _| {
-                if outcome.is_ok()
-                    && !stop.is_requested()
-                    && let Some(&id) = nodes.next()
-                {
-                    match engine.evaluate(request, visits) {
-                        Ok(evaluation) => take(id, evaluation),
-                        Err(error) => outcome = Err(error),
-                    }
-                }
-            });
-            outcome
-        })
+        self.handle.work(|engine| engine.analyze_all(&mut requests, visits, stop, &mut take))
+    }
+
+    pub fn search(&self, request: &Request, visits: u32) -> Result<Analysis, EngineError> {
+        let found = self.search_unless(request, visits, &Stop::default())?;
+        found.ok_or(EngineError::Broken(phrase!("engine-no-report")))
+    }
+
+    fn search_unless(
+        &self,
+        request: &Request,
+        visits: u32,
+        stop: &Stop,
+    ) -> Result<Option<Analysis>, EngineError> {
+        let mut found = None;
+        let only = std::iter::once(request.clone());
+        self.analyze_all(only, visits, stop, |_, analysis| found = Some(analysis))?;
+        Ok(found)
     }
 }

@@ -1,22 +1,16 @@
 //! Shared ownership of an engine's process.
 
 use std::sync::{Arc, Mutex, PoisonError};
+use std::time::{Duration, Instant};
 
-use super::{EngineError, Stop};
+use super::command_line::speaks_json;
+use super::link::Launch;
+use super::protocol::Protocol;
+use super::{EngineError, Stop, gtp, json};
 
-/// A running engine, whatever it speaks. Dropping it ends the process.
-pub trait Protocol: Send {
-    /// What the engine calls itself.
-    fn name(&self) -> &str;
-}
-
-/// Starts the process. The [`Stop`] must end any of its waits at once.
-type Launch<P> = Box<dyn Fn(Stop) -> Result<Box<P>, EngineError> + Send + Sync>;
-
-struct Shared<P: ?Sized> {
-    launch: Launch<P>,
-    running: Mutex<Option<Box<P>>>,
-    abort: Stop,
+struct Shared {
+    launch: Launch,
+    running: Mutex<Option<Box<dyn Protocol>>>,
 }
 
 /// Aborts the engine's waits when the last owner has gone.
@@ -29,47 +23,47 @@ impl Drop for Ownership {
 }
 
 /// The process starts when it is first needed, and lives for as long as any clone does.
-pub struct Handle<P: ?Sized> {
-    shared: Arc<Shared<P>>,
-    ownership: Option<Arc<Ownership>>,
+#[derive(Clone)]
+pub struct Handle {
+    shared: Arc<Shared>,
+    _ownership: Option<Arc<Ownership>>,
 }
 
-impl<P: ?Sized> Clone for Handle<P> {
-    fn clone(&self) -> Self {
-        Self { shared: Arc::clone(&self.shared), ownership: self.ownership.clone() }
-    }
-}
-
-impl<P: Protocol + ?Sized> Handle<P> {
-    pub fn new(
-        launch: impl Fn(Stop) -> Result<Box<P>, EngineError> + Send + Sync + 'static,
-    ) -> Self {
-        let abort = Stop::default();
-        let ownership = Some(Arc::new(Ownership(abort.clone())));
-        let shared = Shared { launch: Box::new(launch), running: Mutex::new(None), abort };
-        Self { shared: Arc::new(shared), ownership }
+impl Handle {
+    pub fn new(command: &str, patience: Duration) -> Self {
+        let launch = Launch::new(command, patience);
+        let ownership = Arc::new(Ownership(launch.abort.clone()));
+        let shared = Arc::new(Shared { launch, running: Mutex::new(None) });
+        Self { shared, _ownership: Some(ownership) }
     }
 
     /// A copy that is no owner.
     pub fn lend(&self) -> Self {
-        Self { shared: Arc::clone(&self.shared), ownership: None }
+        Self { shared: Arc::clone(&self.shared), _ownership: None }
+    }
+
+    /// Since when the engine has been starting, or making ready for another board.
+    pub fn loading_since(&self) -> Option<Instant> {
+        self.shared.launch.loading_since()
     }
 
     /// Blocks until the engine is free and the work is done. After a fault, the next work gets a
     /// fresh process.
     pub fn work<T>(
         &self,
-        work: impl FnOnce(&mut P) -> Result<T, EngineError>,
+        work: impl FnOnce(&mut dyn Protocol) -> Result<T, EngineError>,
     ) -> Result<T, EngineError> {
+        let launch = &self.shared.launch;
         let mut running = self.shared.running.lock().unwrap_or_else(PoisonError::into_inner);
-        if self.shared.abort.is_requested() {
+        if launch.abort.is_requested() {
             return Err(EngineError::Stopped);
         }
-        let mut engine = match running.take() {
+        let mut engine: Box<dyn Protocol> = match running.take() {
             Some(engine) => engine,
-            None => (self.shared.launch)(self.shared.abort.clone())?,
+            None if speaks_json(&launch.command) => Box::new(json::Engine::start(launch)?),
+            None => Box::new(gtp::Engine::start(launch)?),
         };
-        let outcome = work(&mut engine);
+        let outcome = work(&mut *engine);
         if matches!(outcome, Ok(_) | Err(EngineError::Refused(_))) {
             *running = Some(engine);
         }

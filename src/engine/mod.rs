@@ -5,11 +5,15 @@
 
 mod analysis;
 mod analyst;
-mod discover;
+mod command_line;
 mod gtp;
 mod handle;
+mod json;
+mod link;
 mod player;
 mod process;
+mod protocol;
+mod rank;
 mod request;
 #[cfg(all(test, unix))]
 pub mod tests;
@@ -20,8 +24,12 @@ use std::time::Duration;
 
 pub use analysis::{Analysis, Candidate};
 pub use analyst::Analyst;
-pub use discover::{KATAGO_CONFIG, find_program, gnu_go_command, katago_command};
-pub use player::{Player, Reply};
+pub use command_line::{
+    find_program, gnu_go_command, is_katago, program_folders, quoted, repeatable,
+};
+pub use player::{Player, Strength};
+pub use protocol::Reply;
+pub use rank::Rank;
 pub use request::Request;
 
 use crate::language::{Phrase, phrase};

@@ -1,23 +1,20 @@
 //! An engine as an opponent.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
-use super::handle::{Handle, Protocol};
-use super::{EngineError, Request, gtp};
+use super::handle::Handle;
+use super::{Analyst, EngineError, Rank, Reply, Request};
 use crate::go::Point;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub enum Reply {
-    /// A stone, or a pass.
-    Move(Option<Point>),
-    Resign,
+pub enum Strength {
+    /// From 1 to 10, for an engine that has a way to set one.
+    Level(u8),
+    Rank(Rank),
 }
 
-/// What a protocol must do for a [`Player`].
-pub trait Plays: Protocol {
-    fn reply(&mut self, request: &Request, strength: u8) -> Result<Reply, EngineError>;
-
-    fn dead_stones(&mut self, request: &Request) -> Result<Vec<Point>, EngineError>;
+impl Strength {
+    pub const FULL: Self = Self::Level(10);
 }
 
 /// Every clone keeps the process alive. Its questions block, one at a time.
@@ -25,17 +22,13 @@ pub trait Plays: Protocol {
 pub struct Player {
     /// What the user calls it.
     pub name: String,
-    handle: Handle<dyn Plays>,
+    handle: Handle,
 }
 
 impl Player {
     /// `command` is split as a shell would. Nothing starts until the first question.
     pub fn new(name: &str, command: &str, patience: Duration) -> Self {
-        let command = command.to_owned();
-        let handle = Handle::<dyn Plays>::new(move |abort| {
-            Ok(Box::new(gtp::Engine::start(&command, patience, abort)?))
-        });
-        Self { name: name.to_owned(), handle }
+        Self { name: name.to_owned(), handle: Handle::new(command, patience) }
     }
 
     /// A copy for the thread that waits. It does not keep the process alive, so even an engine
@@ -44,14 +37,30 @@ impl Player {
         Self { name: self.name.clone(), handle: self.handle.lend() }
     }
 
+    /// The same process, as a judge.
+    pub fn as_analyst(&self) -> Analyst {
+        Analyst { name: self.name.clone(), handle: self.handle.clone() }
+    }
+
     /// Starts the process if need be, and returns what the engine calls itself.
     pub fn start(&self) -> Result<String, EngineError> {
         self.handle.start()
     }
 
-    /// The engine's move at a strength from 1 to 10, where it has a way to set one.
-    pub fn reply(&self, request: &Request, strength: u8) -> Result<Reply, EngineError> {
-        self.handle.work(|engine| engine.reply(request, strength))
+    pub fn loading_since(&self) -> Option<Instant> {
+        self.handle.loading_since()
+    }
+
+    pub fn reply(
+        &self,
+        request: &Request,
+        strength: Strength,
+        dice: &mut fastrand::Rng,
+    ) -> Result<Reply, EngineError> {
+        self.handle.work(|engine| match strength {
+            Strength::Level(level) => engine.reply(request, level),
+            Strength::Rank(rank) => Ok(rank.reply(request, &engine.opinion(request, rank)?, dice)),
+        })
     }
 
     pub fn dead_stones(&self, request: &Request) -> Result<Vec<Point>, EngineError> {

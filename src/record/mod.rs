@@ -23,7 +23,7 @@ mod validate;
 
 pub(crate) use date::dates_meant;
 pub use error::RecordError;
-pub(crate) use evaluation::Evaluation;
+pub(crate) use evaluation::{Basis, Evaluation, Origin, Ownership};
 pub use game::{Game, NodeId};
 pub(crate) use info::Info;
 pub(crate) use markup::Judgement;

@@ -136,6 +136,16 @@ pub fn named_point(name: &str, size: Size) -> Option<Point> {
     Some(Point::new(x, y)).filter(|&point| size.contains(point))
 }
 
+/// A stone's point or `pass`, as engines name a move.
+pub fn move_name(point: Option<Point>, size: Size) -> String {
+    point.map_or("pass".to_owned(), |point| point_name(point, size))
+}
+
+/// The move that [`move_name`] would call so. The inner `None` is a pass.
+pub fn named_move(name: &str, size: Size) -> Option<Option<Point>> {
+    if name.eq_ignore_ascii_case("pass") { Some(None) } else { named_point(name, size).map(Some) }
+}
+
 /// Two corners, as `A1-K10` or as SGF's `aa:jj`.
 pub fn named_region(text: &str, size: Size) -> Option<(Point, Point)> {
     let (from, to) = text.trim().split_once(['-', ':', ' '])?;

@@ -84,6 +84,8 @@ pub struct Settings {
     /// The user's own keys, by command id.
     pub keys: Keys,
     pub engines: Vec<EngineEntry>,
+    /// Where KataGo is downloaded from, in place of its own site.
+    pub katago_mirror: String,
     pub review_visits: u32,
     pub ownership: bool,
     pub shuffle_problems: bool,
@@ -129,7 +131,8 @@ impl Default for Settings {
             key_preset: KeyPreset::default(),
             keys: BTreeMap::new(),
             engines: Vec::new(),
-            review_visits: 100,
+            katago_mirror: String::new(),
+            review_visits: 400,
             ownership: false,
             shuffle_problems: false,
             hidden_panels: BTreeSet::new(),

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use serde_json::json;
 
-use crate::support::{json_lines, kosumi, run, scripted, text};
+use crate::support::{json_lines, kosumi, pipe, run, scripted, scripted_analysis, text};
 
 fn folder_with_games() -> tempfile::TempDir {
     let folder = tempfile::tempdir().unwrap();
@@ -78,6 +78,68 @@ fn a_failed_review_writes_nothing_and_says_why() {
         assert!(!folder.path().join("out").exists());
         assert_eq!(output.status.code(), Some(1));
     }
+}
+
+#[test]
+fn a_crash_keeps_what_was_reviewed() {
+    for engine in [scripted("late-crash"), scripted_analysis("late-crash")] {
+        let folder = folder_with_games();
+        let output =
+            run(folder.path(), &["review", "games/a.sgf", "-o", "out.sgf", "--engine", &engine]);
+        assert!(
+            text(&output.stderr)
+                .contains("out of memory; the 2 positions that were reviewed are in out.sgf")
+        );
+        assert_eq!(
+            fs::read_to_string(folder.path().join("out.sgf")).unwrap().matches("KEVAL").count(),
+            2
+        );
+        assert_eq!(output.status.code(), Some(1));
+    }
+}
+
+#[test]
+fn the_windows_engine_reviews_with_the_komi_that_is_asked_for() {
+    let folder = folder_with_games();
+    let review = || {
+        run(
+            folder.path(),
+            &["review", "games/a.sgf", "-o", "out.sgf", "--komi", "-4", "--focus", "50", "--json"],
+        )
+    };
+    assert_eq!(review().status.code(), Some(2));
+    let settings = json!({"version": 1, "engines": [{"command": scripted_analysis("none"), "analyzes": true}]});
+    fs::create_dir_all(folder.path().join("config/kosumi")).unwrap();
+    fs::write(folder.path().join("config/kosumi/settings.json"), settings.to_string()).unwrap();
+    assert_eq!(json_lines(&review())[2]["lead"], 14.0);
+}
+
+#[test]
+fn gtp_is_spoken_as_the_specification_says() {
+    let dialogue = [
+        ("1 name # a comment", "=1 Kosumi 5k"),
+        ("boardsize 99", "? unacceptable size"),
+        ("boardsize\t5", "= "),
+        ("undo", "? cannot undo"),
+        ("set_free_handicap A1 a1", "? bad vertex list"),
+        ("set_free_handicap A1 b2", "= "),
+        ("komi 1", "= "),
+        ("play white B2", "? illegal move"),
+        ("play green B3", "? syntax error"),
+        ("genmove b", "= C3"),
+        ("undo", "= "),
+        ("play W d4", "= "),
+        ("genmove w", "= C3"),
+        ("final_status_list dead", "= D4"),
+        ("known_command juggle", "= false"),
+        ("7 juggle", "?7 unknown command"),
+        ("quit", "= "),
+    ];
+    let engine = scripted_analysis("none").replace("none.log", "/dev/null");
+    let commands = dialogue.map(|(command, _)| format!("{command}\r\n\n")).concat() + "name\n";
+    let output = pipe(&["gtp", "--rank", "5k", "--engine", &engine], commands);
+    assert_eq!(text(&output.stdout), dialogue.map(|(_, answer)| format!("{answer}\n\n")).concat());
+    assert_eq!(pipe(&["gtp", "--rank", "9d", "--engine", &engine], "").status.code(), Some(2));
 }
 
 #[test]

@@ -24,6 +24,7 @@ mod outcomes;
 mod plain_board;
 mod points;
 mod problems;
+mod reports;
 mod rooms;
 mod round_trip;
 mod rules;

@@ -2,13 +2,14 @@
 
 use crate::support::project;
 
-const ROWS: [&[&str]; 7] = [
+const ROWS: [&[&str]; 8] = [
     &["go"],
     &["folder", "language"],
     &["record", "score"],
     &["format", "replay"],
     &["document", "engine", "library", "diagram"],
-    &["export", "store"],
+    &["export", "review", "store"],
+    &["setup"],
     &["cli", "app"],
 ];
 

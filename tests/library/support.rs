@@ -36,6 +36,7 @@ pub fn seeded(cases: u32) -> Config {
 pub fn kosumi(folder: &Path) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_kosumi"));
     command.current_dir(folder).env("XDG_DATA_HOME", folder.join("data"));
+    command.env("XDG_CONFIG_HOME", folder.join("config"));
     command
 }
 
@@ -85,4 +86,9 @@ pub fn converted(options: &[&str], record: &str) -> String {
 #[cfg(unix)]
 pub fn scripted(fault: &str) -> String {
     format!("sh '{}' {fault} {fault}.log", project("tests/scripted-engine.sh").display())
+}
+
+#[cfg(unix)]
+pub fn scripted_analysis(fault: &str) -> String {
+    format!("sh '{}' {fault} {fault}.log analysis", project("tests/scripted-analysis.sh").display())
 }

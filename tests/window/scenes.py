@@ -142,7 +142,7 @@ def let_gnu_go_play_itself(desktop: Desktop, program: str) -> None:
     desktop.start([program])
     window = desktop.wait_for_title("Untitled – Kosumi")
     Board(desktop, window, 19)
-    desktop.keys("ctrl+shift+g", "Tab", "Tab", "9", *["Tab"] * 5, "Right", "Return")
+    desktop.keys("ctrl+shift+g", "Right", *["Tab"] * 5, "9", "Return")
     copies = desktop.home / ".local/state/kosumi/recovery"
 
     def has_ended() -> bool:

@@ -93,7 +93,7 @@ impl Behaviour for Browse {
         let is_known = document.node().children().any(|child| child.is_played_at(point));
         match cx.analysis(document).and_then(|analysis| analysis.candidate_at(point)) {
             Some(candidate) if !is_known => {
-                document.add_line(&candidate.line);
+                document.add_line(document.position().to_play(), &candidate.line);
                 Action::None
             }
             _ => play_or_refuse(Some(point), document, cx),

@@ -24,7 +24,10 @@ pub struct Edit {
 
 /// Whether it takes two points: by dragging, or by one click on each.
 fn spans(tool: Tool) -> bool {
-    matches!(tool, Tool::Line | Tool::Arrow | Tool::View | Tool::MoveStone | Tool::Region)
+    matches!(
+        tool,
+        Tool::Line | Tool::Arrow | Tool::View | Tool::MoveStone | Tool::Region | Tool::Confine
+    )
 }
 
 /// Whether a drag applies it to every point on the way.
@@ -97,6 +100,10 @@ impl Edit {
                 cx.request(Request::Library(LibraryRequest::SearchRegion(from, to)));
                 return Action::Leave;
             }
+            Tool::Confine => {
+                cx.request(Request::Confine(cx.tab, (from, to)));
+                return Action::Leave;
+            }
             Tool::View => {
                 document.set_view(Some((from, to)));
                 return Action::Leave;
@@ -163,6 +170,7 @@ impl Behaviour for Edit {
             Tool::MoveStone => t!("hint-move-stone"),
             Tool::InsertMove => t!("hint-insert"),
             Tool::Region => t!("hint-region"),
+            Tool::Confine => t!("hint-confine"),
             Tool::Wildcard => t!("hint-wildcard"),
         };
         Some(t!("hint-then-escape", hint = hint))
@@ -237,7 +245,9 @@ impl Behaviour for Edit {
     fn foresee(&self, pointer: Option<Point>, diagram: &mut Diagram, document: &Document) {
         let Some(point) = pointer.or(self.anchor) else { return };
         match (self.tool, self.anchor) {
-            (Tool::View | Tool::Region, Some(anchor)) => diagram.dim_outside(anchor, point),
+            (Tool::View | Tool::Region | Tool::Confine, Some(anchor)) => {
+                diagram.dim_outside(anchor, point)
+            }
             (_, Some(anchor)) if anchor == point => diagram.marks.push((point, Mark::Spotlight)),
             (Tool::Line, Some(anchor)) => diagram.lines.push((anchor, point)),
             (Tool::Arrow, Some(anchor)) => diagram.arrows.push((anchor, point)),

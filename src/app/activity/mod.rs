@@ -8,6 +8,7 @@ mod edit;
 mod game;
 mod guess;
 mod marks;
+mod preview;
 mod retry;
 mod solve;
 
@@ -19,6 +20,7 @@ pub use count::Count;
 pub use edit::Edit;
 pub use game::Game;
 pub use guess::Guess;
+pub use preview::Preview;
 pub use retry::Retry;
 pub use solve::Solve;
 
@@ -29,6 +31,7 @@ pub enum Activity {
     Edit(Edit),
     Game(Box<Game>),
     Count(Box<Count>),
+    Preview(Preview),
     Retry(Box<Retry>),
     Solve(Box<Solve>),
     Guess(Guess),
@@ -49,6 +52,7 @@ impl Deref for Activity {
             Self::Edit(edit) => edit,
             Self::Game(game) => &**game,
             Self::Count(count) => &**count,
+            Self::Preview(preview) => preview,
             Self::Retry(retry) => &**retry,
             Self::Solve(solve) => &**solve,
             Self::Guess(guess) => guess,
@@ -63,6 +67,7 @@ impl DerefMut for Activity {
             Self::Edit(edit) => edit,
             Self::Game(game) => &mut **game,
             Self::Count(count) => &mut **count,
+            Self::Preview(preview) => preview,
             Self::Retry(retry) => &mut **retry,
             Self::Solve(solve) => &mut **solve,
             Self::Guess(guess) => guess,

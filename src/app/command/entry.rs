@@ -34,6 +34,10 @@ pub struct Facts<'a> {
     pub is_estimating: bool,
     pub is_reviewing: bool,
     pub is_analyzing: bool,
+    pub is_confined: bool,
+    /// Whether a review has judged the move at the cursor.
+    pub is_judged: bool,
+    pub is_previewing: bool,
     pub shows_notes: bool,
     pub is_presenting: bool,
     pub hides_forks: bool,

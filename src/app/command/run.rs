@@ -72,6 +72,8 @@ pub enum TabCommand {
     Mistake {
         forward: bool,
     },
+    /// Along a line that is shown, or else through the record.
+    Step(isize),
     Problems,
     Show(Workspace),
     /// To the library, or back from it.
@@ -91,8 +93,17 @@ pub enum TabCommand {
     Take(Tool),
     Count,
     EngineDead,
+    ShowLine(LineKind),
     TryAgain,
+    TryMistakes,
     Guess,
+}
+
+/// One of the two lines that explain a mistake.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum LineKind {
+    Better,
+    Punishment,
 }
 
 /// A command that means something only in some activities, or something else in each.
@@ -113,6 +124,8 @@ pub enum Act {
     ShowAnswer,
     RetryProblem,
     NextProblem,
+    /// Adds the line that is shown to the record.
+    KeepLine,
     /// From the dialog about an engine's fault.
     RestartEngine,
 }
@@ -136,6 +149,7 @@ pub enum WindowCommand {
     NewGame,
     EvenGame(u8),
     EngineGame,
+    PlayFromHere,
     Open,
     OpenRecent,
     Tour,
@@ -143,6 +157,7 @@ pub enum WindowCommand {
     Quit,
     CycleTabs(isize),
     Analyze,
+    Confine,
     Engines,
     CloseOtherTabs,
     LookUp,
@@ -180,4 +195,6 @@ pub enum Tool {
     /// These two shape the library's search, and leave the record alone.
     Region,
     Wildcard,
+    /// Confines the live analysis to a region.
+    Confine,
 }

@@ -5,7 +5,7 @@
 //! methods. The label is `do-` and the id, in the locale files.
 
 use super::entry::{Effect, Entry, Facts, Listing, Menu};
-use super::run::{Act, LibraryCommand, Run, TabCommand, Tool, WindowCommand};
+use super::run::{Act, LibraryCommand, LineKind, Run, TabCommand, Tool, WindowCommand};
 use crate::document::{Document, NewGame};
 use crate::go::{Color, Symmetry};
 use crate::language::Phrase;
@@ -156,6 +156,7 @@ commands! {
         EngineDead "engine-dead" [] Switch Tab(TabCommand::EngineDead);
         Estimate "estimate" ["E"] Reveal Tab(TabCommand::Estimate), checked(|now| now.is_estimating);
         EngineGame "engine-game" ["Ctrl+Shift+G"] View Window(WindowCommand::EngineGame), also("also-engine-game"), group;
+        PlayFromHere "play-from-here" [] Reveal Window(WindowCommand::PlayFromHere);
         PauseEngines "pause-engines" ["Ctrl+Space"] View Activity(Act::PauseEngines);
         PlayAgain "play-again" [] View Tab(TabCommand::PlayAgain);
         GameInfo "game-info" ["Ctrl+I"] Edit Tab(TabCommand::GameInfo), anywhere, also("also-game-info"), group;
@@ -184,8 +185,8 @@ commands! {
         CursorClick "cursor-click" ["Enter", "Ctrl+Enter"] View Tab(TabCommand::ClickCursor), when(|now| now.has_cursor);
     }
     Navigate Top {
-        Back "back" ["Left"] Navigate Document(|document| document.step(-1)), when(can_go_back), repeats;
-        Forward "forward" ["Right"] Navigate Document(|document| document.step(1)), when(can_go_forward), repeats;
+        Back "back" ["Left"] Navigate Tab(TabCommand::Step(-1)), when(|now| now.is_previewing || can_go_back(now)), repeats;
+        Forward "forward" ["Right"] Navigate Tab(TabCommand::Step(1)), when(|now| now.is_previewing || can_go_forward(now)), repeats;
         Start "start" ["Home"] Navigate Tab(TabCommand::Start), when(can_go_back);
         End "end" ["End"] Navigate Document(|document| document.step(isize::MAX)), when(can_go_forward);
         GoToMove "go-to-move" ["Ctrl+G"] Navigate Tab(TabCommand::GoToMove), anywhere;
@@ -213,7 +214,9 @@ commands! {
         Review "review" ["R"] Edit Tab(TabCommand::Review), checked(|now| now.is_reviewing), needs(Workspace::Review), also("also-review");
         PreviousMistake "previous-mistake" [","] Switch Tab(TabCommand::Mistake { forward: false }), repeats, needs(Workspace::Review);
         NextMistake "next-mistake" ["."] Switch Tab(TabCommand::Mistake { forward: true }), repeats, needs(Workspace::Review);
-        TryAgain "try-again" ["Y"] Switch Tab(TabCommand::TryAgain), when(|now| now.document.node().loss().is_some()), needs(Workspace::Review);
+        BetterLine "better-line" [] Reveal Tab(TabCommand::ShowLine(LineKind::Better)), when(|now| now.is_judged), needs(Workspace::Review);
+        Punishment "punishment" [] Reveal Tab(TabCommand::ShowLine(LineKind::Punishment)), when(|now| now.is_judged), needs(Workspace::Review);
+        TryAgain "try-again" ["Y"] Switch Tab(TabCommand::TryAgain), when(|now| now.is_judged), needs(Workspace::Review);
         Analyze "analyze" ["A"] View Window(WindowCommand::Analyze), checked(|now| now.is_analyzing), also("also-analyze"), group;
         Ownership "ownership" ["H"] View Setting(|settings| settings.ownership ^= true), checked(|now| now.settings.ownership);
         Engines "engines" [] View Window(WindowCommand::Engines);
@@ -221,6 +224,11 @@ commands! {
         Lock "lock" ["Ctrl+Shift+L"] View Tab(TabCommand::Lock), when(|now| now.can_lock), checked(|now| now.document.is_locked()), also("also-lock");
         Problems "problems" ["Ctrl+T"] View Tab(TabCommand::Problems), also("also-problems"), group;
         Guess "guess" ["Ctrl+U"] Switch Tab(TabCommand::Guess);
+    }
+    Study Unlisted {
+        TryMistakes "try-mistakes" [] Switch Tab(TabCommand::TryMistakes), needs(Workspace::Review);
+        KeepLine "keep-line" [] View Activity(Act::KeepLine);
+        Confine "confine" [] Switch Window(WindowCommand::Confine), when(|now| now.is_analyzing), checked(|now| now.is_confined);
     }
     Study Training {
         Hint "hint" ["U"] View Activity(Act::Hint);

@@ -92,7 +92,7 @@ impl Topic {
                 Item::new(t!("bar-open"), Choice::Open(path.clone())),
                 Item::new(t!("recent-forget"), Choice::Forget(path.clone())),
             ],
-            Self::Analysis => grouped(&[&[Analyze, Ownership, Engines]], commands),
+            Self::Analysis => grouped(&[&[Analyze, Ownership, Confine, Engines]], commands),
             Self::LibraryGame => {
                 grouped(&[&[OpenLibraryGame], &[FilterLibrary, LibrarySources]], commands)
             }

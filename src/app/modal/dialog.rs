@@ -90,7 +90,7 @@ impl<Answer> Dialog<Answer> {
     }
 }
 
-fn card(title: String, body: Element<'_, Message>, width: f32) -> Element<'_, Message> {
+pub(super) fn card(title: String, body: Element<'_, Message>, width: f32) -> Element<'_, Message> {
     let title = text(title).size(LARGE_TEXT).wrapping(text::Wrapping::WordOrGlyph);
     let card = container(column![title, body].spacing(WIDE)).padding(ROOMY).width(width);
     opaque(center(card.style(theme::card(false))).padding(WIDE).style(theme::veil))

@@ -6,33 +6,34 @@ use super::dialog::Dialog;
 use super::form::{AnyField, Choice, Form, Objection, Remark, Text, fields};
 use super::picker::{Picker, Row};
 use super::question::Question;
-use crate::app::command::Chord;
+use crate::app::command::{Chord, Command};
 use crate::app::job::{Job, Ticket, Work};
-use crate::app::request::{self, EngineRequest, Purpose, Request, Wanted};
+use crate::app::request::{self, EngineRequest, Purpose, Request, TabRequest, Wanted};
 use crate::app::words::capitalized;
 use crate::engine::{EngineError, PATIENCE, Player};
 use crate::language::t;
 use crate::store::settings::EngineEntry;
 
-/// `offers_katago` adds a last row, for a KataGo that is installed and not set up.
-pub fn list(engines: Vec<EngineEntry>, offers_katago: bool) -> Picker<Request> {
+/// While none analyses, a last row offers to set KataGo up.
+pub fn list(engines: Vec<EngineEntry>) -> Picker<Request> {
+    let offers_katago = engines.iter().all(|entry| !entry.analyzes);
     let row = |entry: &EngineEntry| {
         Row::new(
             entry.name.clone(),
             if entry.analyzes { t!("engine-analyzes") } else { String::new() },
         )
     };
-    let offer = offers_katago.then(|| Row::new(t!("engine-katago-found"), String::new()));
+    let offer = offers_katago.then(|| Row::new(t!("engine-katago-offer"), String::new()));
     let rows = engines.iter().map(row).chain(offer).collect();
     let removable = engines.clone();
     let pick = move |row| match engines.get(row).cloned() {
         Some(entry) => Request::Engine(EngineRequest::Edit(Some(entry))),
-        None => Request::Engine(EngineRequest::AddKatago),
+        None => Request::Engine(EngineRequest::SetUp(None)),
     };
     let key = |name| Some(Chord::named(name));
     Picker::new(t!("engines-title"), rows, pick)
         .button(t!("engine-add-katago"), key("Ctrl+K"), |_| {
-            Some(Request::Engine(EngineRequest::AddKatago))
+            Some(Request::Engine(EngineRequest::SetUp(None)))
         })
         .button(t!("engine-add"), key("Ctrl+N"), |_| {
             Some(Request::Engine(EngineRequest::Edit(None)))
@@ -42,26 +43,26 @@ pub fn list(engines: Vec<EngineEntry>, offers_katago: bool) -> Picker<Request> {
         })
 }
 
-pub fn ask_for_program() -> Question<Request> {
-    ask_for_file(
-        t!("engine-katago-program"),
-        t!("engine-katago-program-hint"),
-        Purpose::KatagoProgram,
-    )
-}
-
-pub fn ask_for_network(program: PathBuf) -> Question<Request> {
-    ask_for_file(
-        t!("engine-katago-network"),
-        t!("engine-katago-network-hint"),
-        Purpose::KatagoNetwork { program },
-    )
+pub(super) fn ask_for_program() -> Request {
+    choose(t!("engine-katago-program"), Purpose::KatagoProgram)
 }
 
 /// Says first which file is wanted, because not every system's dialog shows its title.
-fn ask_for_file(title: String, hint: String, purpose: Purpose) -> Question<Request> {
-    let choice = request::Choice { title: title.clone(), wanted: Wanted::Files(&[]), purpose };
-    Question::new(title, hint).option(t!("engine-choose"), Request::Choose(choice))
+pub fn ask_for_network(program: PathBuf) -> Question<Request> {
+    let title = t!("engine-katago-network");
+    let choice = choose(title.clone(), Purpose::KatagoNetwork { program });
+    Question::new(title, t!("engine-katago-network-hint")).option(t!("engine-choose"), choice)
+}
+
+fn choose(title: String, purpose: Purpose) -> Request {
+    Request::Choose(request::Choice { title, wanted: Wanted::Files(&[]), purpose })
+}
+
+/// A teacher's offer, after a move that has lost so many points.
+pub fn take_back(loss: f32) -> Question<TabRequest> {
+    let body = t!("teach-body", points = loss.round() as u32);
+    Question::dismissed_by(t!("teach-play-on"), t!("teach-title"), body)
+        .option(t!("play-take-back"), TabRequest::Run(Command::TakeBack))
 }
 
 /// The error as a sentence, without its full stop.

@@ -1,6 +1,7 @@
 //! Dialogs. Each works by the keyboard alone, and its answer is a request: plain data.
 //!
-//! `question`, `picker`, `form` and `help` are the four kinds. The public modules make the dialogs.
+//! `question`, `picker`, `form` and `help` are the four kinds, and `katago` is one of its own.
+//! The public modules make the dialogs.
 
 pub mod commands;
 mod dialog;
@@ -12,6 +13,7 @@ pub mod game_info;
 pub mod games;
 pub mod guess;
 mod help;
+mod katago;
 mod message;
 pub mod new_game;
 mod picker;
@@ -27,6 +29,7 @@ pub use help::Help;
 use iced::Task;
 use iced::advanced::widget::{self, operation::focusable};
 use iced::widget::operation;
+pub use katago::Setup;
 pub use message::Message;
 use message::Reaction;
 pub use picker::{Picker, Row};
@@ -41,6 +44,7 @@ pub enum Modal {
     /// Its answer can only go to the tab that it was opened for.
     ForTab(TabId, Dialog<TabRequest>),
     ForWindow(Dialog<Request>),
+    Setup(Box<Setup>),
 }
 
 pub enum Answer {
@@ -65,7 +69,7 @@ impl Modal {
     fn tab(&self) -> Option<TabId> {
         match self {
             Self::ForTab(tab, _) => Some(*tab),
-            Self::ForWindow(_) => None,
+            Self::ForWindow(_) | Self::Setup(_) => None,
         }
     }
 }
@@ -117,6 +121,7 @@ impl Modals {
                 dialog.update(message).map(|request| Answer::ForTab(*tab, request))
             }
             Some(Modal::ForWindow(dialog)) => dialog.update(message).map(Answer::ForWindow),
+            Some(Modal::Setup(setup)) => setup.update(message).map(Answer::ForWindow),
             None => Reaction::None,
         };
         match reaction {
@@ -139,13 +144,22 @@ impl Modals {
         }
     }
 
-    pub fn receive(&mut self, ticket: Ticket) {
-        for modal in &mut self.0 {
+    pub fn receive(&mut self, ticket: Ticket) -> Action {
+        for (place, modal) in self.0.iter_mut().enumerate() {
             match modal {
                 Modal::ForTab(_, dialog) => dialog.receive(ticket),
                 Modal::ForWindow(dialog) => dialog.receive(ticket),
+                Modal::Setup(setup) => match setup.receive(ticket) {
+                    Reaction::Start(work) => return Action::Start(work),
+                    Reaction::Close(answer) => {
+                        self.0.remove(place);
+                        return Action::Closed(answer.map(Answer::ForWindow).map(Box::new));
+                    }
+                    _ => {}
+                },
             }
         }
+        Action::None
     }
 
     /// Gives the keyboard to the top dialog's text box, or to no text box at all.
@@ -153,7 +167,7 @@ impl Modals {
         let text_box = match self.0.last() {
             Some(Modal::ForTab(_, dialog)) => dialog.focused_box(),
             Some(Modal::ForWindow(dialog)) => dialog.focused_box(),
-            None => None,
+            Some(Modal::Setup(_)) | None => None,
         };
         match text_box {
             Some(id) => Task::batch([operation::focus(id.clone()), operation::select_all(id)]),
@@ -165,6 +179,7 @@ impl Modals {
         Some(match self.0.last()? {
             Modal::ForTab(_, dialog) => dialog.view(),
             Modal::ForWindow(dialog) => dialog.view(),
+            Modal::Setup(setup) => setup.view(),
         })
     }
 }

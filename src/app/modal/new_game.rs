@@ -1,4 +1,4 @@
-//! The terms of a new game, with either its clocks or its engines.
+//! The terms of a new game, with its clocks and its engines.
 
 use std::time::Duration;
 
@@ -7,8 +7,10 @@ use super::form::{AnyField, Choice, Choices, Form, Objection, Text, fields};
 use super::game_info::MOST_KOMI;
 use crate::app::request::{Opponents, Request};
 use crate::document::{NewGame, Overtime, TimeControl};
-use crate::go::{RuleSet, Size};
+use crate::engine::{self, Rank, Strength};
+use crate::go::{Color, RuleSet, Size};
 use crate::language::t;
+use crate::replay;
 use crate::store::settings::EngineEntry;
 
 /// It only prevents a tie.
@@ -44,6 +46,9 @@ struct NewGameForm {
     /// `None` is the user.
     black_engine: Choice<Option<EngineEntry>>,
     white_engine: Choice<Option<EngineEntry>>,
+    /// KataGo plays at a rank, and any other engine at a level.
+    rank: Text,
+    teaches: Choice<bool>,
     strength: Choice<u8>,
     usual: NewGame,
 }
@@ -73,17 +78,29 @@ pub fn with_clocks(usual: &NewGame) -> Dialog<Request> {
     form.system.is_remembered = true;
     form.black_engine.is_shown = false;
     form.white_engine.is_shown = false;
-    form.strength.is_shown = false;
     Dialog::form(form)
 }
 
+/// Terms with an opening are settled, and the user takes the side that is to play.
 pub fn with_engines(usual: &NewGame, engines: &[EngineEntry]) -> Dialog<Request> {
     let mut form = NewGameForm::new(usual, engines);
-    form.black_engine.is_remembered = true;
-    form.white_engine.is_remembered = true;
-    form.system.is_shown = false;
-    form.white_engine.suggest(engines.first().cloned());
+    let opponent = engines.iter().find(|entry| entry.analyzes).or(engines.first()).cloned();
+    let is_new = usual.opening.is_empty();
+    form.black_engine.is_remembered = is_new;
+    form.white_engine.is_remembered = is_new;
+    for field in [&mut form.width, &mut form.height, &mut form.handicap, &mut form.komi] {
+        field.is_shown = is_new;
+    }
+    form.rules.is_shown = is_new;
+    match replay::main_line_end(&usual.start()).0.to_play() {
+        Color::White if !is_new => form.black_engine.suggest(opponent),
+        _ => form.white_engine.suggest(opponent),
+    }
     Dialog::form(form)
+}
+
+fn is_katago(engine: &Choice<Option<EngineEntry>>) -> Option<bool> {
+    engine.value().map(|entry| engine::is_katago(&entry.command))
 }
 
 impl NewGameForm {
@@ -116,9 +133,37 @@ impl NewGameForm {
             stones: Text::new("field-stones", 20).span(4).remembered(),
             black_engine: Choice::new("field-black-plays", players.clone()).span(6),
             white_engine: Choice::new("field-white-plays", players).span(6),
+            rank: Text::new("field-engine-rank", Rank::MIDDLE).span(6).remembered(),
+            teaches: Choice::switch("field-teaches", false).span(6).remembered(),
             strength: Choice::new("field-strength", levels).choosing(USUAL_STRENGTH).remembered(),
             usual: usual.clone(),
         }
+    }
+
+    fn opponent(
+        &self,
+        engine: &Choice<Option<EngineEntry>>,
+    ) -> Result<Option<(EngineEntry, Strength)>, String> {
+        let strength = match is_katago(engine) {
+            Some(true) if self.rank.is_blank() => Strength::FULL,
+            Some(true) => Strength::Rank(self.rank.text().parse().map_err(|_| t!("rank-unknown"))?),
+            _ => Strength::Level(self.strength.value()),
+        };
+        Ok(engine.value().map(|entry| (entry, strength)))
+    }
+
+    fn board_and_rules(&self) -> Result<NewGame, String> {
+        if !self.usual.opening.is_empty() {
+            return Ok(self.usual.clone());
+        }
+        let width = self.width.number(1, Size::MAX)?;
+        let height = self.height.number(1, Size::MAX)?;
+        let size = Size::new(width, height).unwrap_or(Size::STANDARD);
+        Ok(NewGame {
+            handicap: self.handicap.number(0, size.max_handicap().max(1))?,
+            komi: self.komi.number(-MOST_KOMI, MOST_KOMI)?,
+            ..NewGame::even(size, self.rules.value())
+        })
     }
 
     fn time(&self) -> Result<Option<TimeControl>, String> {
@@ -157,6 +202,11 @@ impl Form for NewGameForm {
     type Answer = Request;
 
     fields![
+        black_engine,
+        white_engine,
+        rank,
+        teaches,
+        strength,
         black,
         white,
         width,
@@ -170,33 +220,34 @@ impl Form for NewGameForm {
         period,
         periods,
         block,
-        stones,
-        black_engine,
-        white_engine,
-        strength
+        stones
     ];
 
     fn title(&self) -> String {
-        t!("side-new-game")
+        if self.usual.opening.is_empty() { t!("side-new-game") } else { t!("play-from-here-title") }
     }
 
     fn submit(&mut self) -> Result<Request, Objection> {
-        let width = self.width.number(1, Size::MAX)?;
-        let height = self.height.number(1, Size::MAX)?;
-        let size = Size::new(width, height).unwrap_or(Size::STANDARD);
+        let engines = [self.opponent(&self.black_engine)?, self.opponent(&self.white_engine)?];
+        let board_and_rules = self.board_and_rules()?;
         let terms = NewGame {
-            size,
-            handicap: self.handicap.number(0, size.max_handicap().max(1))?,
-            komi: self.komi.number(-MOST_KOMI, MOST_KOMI)?,
-            rules: self.rules.value(),
             players: [
                 player_name(&self.black, &self.black_engine),
                 player_name(&self.white, &self.white_engine),
             ],
+            ranks: engines.each_ref().map(|engine| match engine {
+                Some((_, Strength::Rank(rank))) => rank.to_string(),
+                _ => String::new(),
+            }),
             time: self.time()?,
+            ..board_and_rules
         };
-        let engines = [self.black_engine.value(), self.white_engine.value()];
-        Ok(Request::StartGame(terms, Opponents { engines, strength: self.strength.value() }))
+        let teaches = self.teaches.is_shown && self.teaches.value();
+        Ok(Request::StartGame(terms, Opponents { engines, teaches }))
+    }
+
+    fn hint(&self) -> Option<String> {
+        self.black_engine.is_shown.then(|| t!("rank-hint"))
     }
 
     fn button(&self) -> String {
@@ -221,6 +272,10 @@ impl Form for NewGameForm {
             rules => rules.rules().komi,
         };
         self.komi.suggest(t!("verbatim", text = komi));
+        let kinds = [&self.black_engine, &self.white_engine].map(is_katago);
+        self.rank.is_shown = kinds.contains(&Some(true));
+        self.teaches.is_shown = self.rank.is_shown && kinds.contains(&None);
+        self.strength.is_shown = kinds.contains(&Some(false));
         let system = self.system.value();
         self.minutes.is_shown = system != TimeSystem::None;
         self.increment.is_shown = system == TimeSystem::Fischer;

@@ -1,16 +1,23 @@
-//! How deep to review, and in a variation, which line.
+//! How deep to review and with what komi, and in a variation, which line.
 
 use super::dialog::Dialog;
 use super::form::{AnyField, Choice, Form, Objection, Text, fields};
-use crate::app::request::TabRequest;
+use crate::app::request::{ReviewOrder, TabRequest};
 use crate::document::Document;
 use crate::language::t;
+use crate::review::{self, Effort, Ledger};
 
 const MOST_VISITS: u32 = 1_000_000;
+/// KataGo takes no more.
+const MOST_KOMI: f64 = 150.0;
 
 struct ReviewForm {
+    komi: Text,
     visits: Text,
+    is_even: Choice<bool>,
     is_of_variation: Choice<bool>,
+    /// The komi that is proposed in place of the record's.
+    likely_komi: Option<f64>,
 }
 
 /// It is on view only where the user is looking at another line than the game's.
@@ -21,25 +28,41 @@ pub(super) fn line_field(document: &Document) -> Choice<bool> {
     field
 }
 
-pub fn form(visits: u32, document: &Document) -> Dialog<TabRequest> {
+pub fn form(visits: u32, document: &Document, ledger: &Ledger) -> Dialog<TabRequest> {
+    let basis = ledger.basis_at(document.node());
+    // A komi that the user has chosen for an earlier review stands.
+    let likely_komi =
+        review::likely_komi(document.node()).filter(|_| basis.komi == basis.stated_komi);
+    let efforts = [(false, t!("review-focused")), (true, t!("review-even"))];
     Dialog::form(ReviewForm {
-        visits: Text::new("field-visits", visits),
+        komi: Text::new("field-komi", t!("verbatim", text = likely_komi.unwrap_or(basis.komi)))
+            .span(2),
+        visits: Text::new("field-visits", visits).span(3),
+        is_even: Choice::new("field-effort", efforts).span(7).remembered(),
         is_of_variation: line_field(document),
+        likely_komi,
     })
 }
 
 impl Form for ReviewForm {
     type Answer = TabRequest;
 
-    fields![visits, is_of_variation];
+    fields![komi, visits, is_even, is_of_variation];
 
     fn title(&self) -> String {
         t!("review-title")
     }
 
     fn submit(&mut self) -> Result<TabRequest, Objection> {
+        let komi = self.komi.number(-MOST_KOMI, MOST_KOMI)?;
         let visits = self.visits.number(1, MOST_VISITS)?;
-        Ok(TabRequest::Review { visits, is_of_variation: self.is_of_variation.value() })
+        let effort =
+            if self.is_even.value() { Effort::Even(visits) } else { Effort::Focused(visits) };
+        Ok(TabRequest::Review(ReviewOrder {
+            effort,
+            komi,
+            is_of_variation: self.is_of_variation.value(),
+        }))
     }
 
     fn button(&self) -> String {
@@ -47,6 +70,7 @@ impl Form for ReviewForm {
     }
 
     fn hint(&self) -> Option<String> {
-        Some(t!("review-hint"))
+        let komi = self.likely_komi.map(|komi| t!("review-likely-komi", komi = komi));
+        Some(komi.into_iter().chain([t!("review-hint")]).collect::<Vec<_>>().join("\n"))
     }
 }

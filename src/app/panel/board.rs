@@ -25,6 +25,8 @@ pub struct Board {
     is_held: bool,
     /// What a touchpad has scrolled beyond whole steps.
     wheel: f32,
+    /// How many moves the wheel has left of the line under the pointer. `None` is all.
+    pub line_shown: Option<usize>,
     /// The keyboard's. It may lie off this board, since it is handed on from tab to tab.
     pub cursor: Option<Point>,
     /// The coordinate being typed.
@@ -104,6 +106,7 @@ impl Board {
             Message::RightPress(point) => Action::RightClick(point),
             Message::Hover(point) => {
                 let is_drag = self.is_held && self.hovered != point;
+                self.line_shown = self.line_shown.filter(|_| self.hovered == point);
                 self.hovered = point;
                 match self.hovered(size) {
                     Some(point) if is_drag => Action::Drag(point),
@@ -120,6 +123,14 @@ impl Board {
                 let steps = turned.clamp(-MOST_NOTCHES, MOST_NOTCHES) as isize;
                 Action::Step(if is_shift_held { steps * STRIDE } else { steps })
             }
+        }
+    }
+
+    /// Forward from the whole line begins it again.
+    pub fn step_line(&mut self, by: isize, moves: usize) {
+        if by != 0 {
+            let shown = self.line_shown.unwrap_or(if by > 0 { 0 } else { moves });
+            self.line_shown = Some(shown.saturating_add_signed(by).min(moves).max(1));
         }
     }
 
@@ -203,7 +214,7 @@ impl Board {
             let point_at = |spot: Spot| {
                 let shown = match tool {
                     // A frame is naturally dragged from just outside the corner.
-                    Some(Tool::Region | Tool::View) => grid.nearest_point(spot),
+                    Some(Tool::Region | Tool::View | Tool::Confine) => grid.nearest_point(spot),
                     _ => grid.point_at(spot),
                 };
                 shown.map(|shown| self.unturned(shown, size))

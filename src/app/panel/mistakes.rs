@@ -1,158 +1,121 @@
-//! What a review says of the moves and the players.
+//! The list of a reviewed game's mistakes, and which of them the user wants to see.
 
-use std::ops::RangeBounds;
-
-use iced::widget::{column, container, progress_bar, row, text};
+use iced::widget::{Row, button, column, container, row, text};
 use iced::{Center, Fill, Right};
 
 use super::pick::{self, Pick};
-use crate::app::command::{Command, Commands};
 use crate::app::naming::Naming;
 use crate::app::renderer::Element;
-use crate::app::theme::{self, TIGHT};
-use crate::app::widget::{Icon, caption, stone};
-use crate::app::words;
-use crate::diagram::{Diagram, Mark};
+use crate::app::theme::{self, SMALL_TEXT, TIGHT, Weight};
+use crate::app::widget::{caption, stone, with_tip};
+use crate::app::words::one_decimal;
 use crate::document::Document;
-use crate::go::{Color, Point};
-use crate::language::{Argument, t};
-use crate::record::{Evaluation, Node};
+use crate::go::Color;
+use crate::language::t;
+use crate::record::Evaluation;
+use crate::review::{self, Judged};
 
 const MOST_LISTED: usize = 200;
-const MOST_EXPECTED: usize = 6;
+const THRESHOLDS: [f32; 4] = [1.0, Evaluation::MISTAKE, Evaluation::BLUNDER, 10.0];
 
-fn average(losses: &[f32]) -> Argument {
-    let sum = losses.iter().fold(0.0, |sum, &loss| sum + f64::from(loss));
-    Argument::Decimal(format!("{:.1}", sum / losses.len().max(1) as f64))
+pub struct Mistakes {
+    /// `None` is both.
+    side: Option<Color>,
+    /// In points.
+    pub least: f32,
+    pub is_by_size: bool,
 }
 
-fn count_within(losses: &[f32], range: impl RangeBounds<f32>) -> Argument {
-    losses.iter().filter(|&loss| range.contains(loss)).count().into()
+#[derive(Debug, Clone, Copy)]
+pub enum Message {
+    Side(Option<Color>),
+    Least(f32),
+    BySize(bool),
+    Pick(Pick),
 }
 
-/// What the engine would have played in this node's place. The inner `None` is a pass.
-fn best_move(node: Node<'_>) -> Option<Option<Point>> {
-    node.parent()?.evaluation()?.best_line.first().copied()
+impl Default for Mistakes {
+    fn default() -> Self {
+        Self { side: None, least: Evaluation::MISTAKE, is_by_size: true }
+    }
 }
 
-/// What the review says of a move.
-pub fn status(node: Node<'_>, naming: Naming) -> Option<String> {
-    let loss = node.loss()?;
-    let play = node.play()?;
-    let player = play.color.name();
-    let lead = words::lead(node.evaluation()?.lead?);
-    Some(match best_move(node) {
-        Some(best) if best != play.point && loss >= Evaluation::NOISE => {
-            let best = naming.point(best);
-            t!(
-                "review-loss",
-                player = player,
-                points = words::tenths(loss),
-                best = best,
-                lead = lead
-            )
+fn choice<'a>(label: String, is_chosen: bool, message: Message) -> Element<'a, Message> {
+    let label = text(label).size(SMALL_TEXT).wrapping(text::Wrapping::None);
+    let style = Weight::Quiet.selected_if(is_chosen).style();
+    button(label).padding([2.0, 6.0]).style(style).on_press(message).into()
+}
+
+fn choices<'a>(all: impl IntoIterator<Item = Element<'a, Message>>) -> Element<'a, Message> {
+    container(Row::from_iter(all)).padding(1).style(theme::card(false)).into()
+}
+
+impl Mistakes {
+    /// Returns the move that was picked.
+    pub fn update(&mut self, message: Message) -> Option<Pick> {
+        match message {
+            Message::Side(side) => self.side = side,
+            Message::Least(least) => self.least = least,
+            Message::BySize(is_by_size) => self.is_by_size = is_by_size,
+            Message::Pick(pick) => return Some(pick),
         }
-        _ => t!("review-fine", player = player, lead = lead),
-    })
-}
-
-/// At a mistake, shows where the engine would have played.
-pub fn mark_better_move(diagram: &mut Diagram, node: Node<'_>) {
-    if node.is_mistake()
-        && let Some(Some(best)) = best_move(node)
-        && diagram.board.get(best).is_none()
-    {
-        diagram.marks.push((best, Mark::Missed));
+        None
     }
-}
 
-pub fn progress<'a>(done: usize, all: usize, commands: Commands<'_>) -> Element<'a, Command> {
-    let bar = progress_bar(0.0..=all as f32, done as f32).girth(6);
-    let cancel = commands.button(Command::Review, t!("cancel"));
-    column![caption(t!("review-progress", done = done, all = all)), bar, cancel]
-        .spacing(TIGHT)
-        .into()
-}
-
-/// The game's mistakes, in order.
-pub fn list<'a>(document: &Document, naming: Naming) -> Element<'a, Pick> {
-    let moves =
-        (1..).zip(document.game().main_line().filter_map(|node| Some((node, node.play()?))));
-    let rows = moves.filter(|(_, (node, _))| node.is_mistake()).take(MOST_LISTED).map(
-        |(number, (node, play))| {
-            let loss = node.loss().unwrap_or(0.0);
-            let is_blunder = loss >= Evaluation::BLUNDER;
-            let ink = || {
-                theme::colored(if is_blunder { |look| look.danger } else { |look| look.caution })
-            };
-            let line = row![
-                caption(u32::to_string(&number)).width(24).align_x(Right),
-                stone(play.color, 15.0),
-                text(naming.point(play.point)).size(13).width(Fill),
-                text(t!("review-points", points = Argument::Decimal(format!("{loss:.1}"))))
-                    .size(13)
-                    .style(ink()),
-                text(if is_blunder { "??" } else { "?" }).size(13).width(16).style(ink()),
-            ];
-            pick::row(
-                line.spacing(6).align_y(Center),
-                pick::place_of(node.id(), document),
-                document,
-            )
-        },
-    );
-    let rows: Vec<_> = rows.collect();
-    if rows.is_empty() { caption(t!("review-flawless")).into() } else { column(rows).into() }
-}
-
-/// What the move at the cursor cost, and what the engine expected instead.
-pub fn cost<'a>(node: Node<'_>, naming: Naming, commands: Commands<'_>) -> Element<'a, Command> {
-    let words = status(node, naming).unwrap_or_default();
-    let expected =
-        node.parent().and_then(Node::evaluation).map(|before| before.best_line).unwrap_or_default();
-    let names = expected.iter().take(MOST_EXPECTED).map(|&point| naming.point(point));
-    let names = names.collect::<Vec<_>>().join(" ");
-    let better =
-        (node.is_mistake() && !names.is_empty()).then(|| t!("review-expected", moves = names));
-    let buttons = row![
-        commands.icon(Command::PreviousMistake, Icon::BACK),
-        commands.button(Command::TryAgain, t!("review-try")),
-        commands.icon(Command::NextMistake, Icon::FORWARD),
-    ];
-    // A fixed height keeps the buttons under the pointer from move to move.
-    let words =
-        column![text(words), caption(better.unwrap_or_default())].spacing(2).height(58).clip(true);
-    column![words, buttons.spacing(2).align_y(Center)].spacing(TIGHT).into()
-}
-
-/// Each side's losses in the game, if it has been reviewed.
-pub fn summary<'a>(document: &Document) -> Option<Element<'a, Command>> {
-    let mut losses = [Vec::new(), Vec::new()];
-    for node in document.game().main_line() {
-        if let Some(loss) = node.loss()
-            && let Some(play) = node.play()
-        {
-            losses[play.color as usize].push(loss);
+    pub fn listed<'a>(&self, moves: &[(usize, Judged<'a>)]) -> Vec<(usize, Judged<'a>)> {
+        let mut listed = review::largest_losses(moves, self.side, self.least);
+        if !self.is_by_size {
+            listed.sort_by_key(|&(number, _)| number);
         }
+        listed
     }
-    if losses.iter().all(Vec::is_empty) {
-        return None;
-    }
-    let line = |label: String, figure: fn(&[f32]) -> Argument| {
-        let figures = losses.each_ref().map(|losses| {
-            text(t!("verbatim", text = figure(losses))).size(13).width(36).align_x(Right).into()
+
+    pub fn filter<'a>(&self, naming: Naming) -> Element<'a, Message> {
+        let sides = [None, Some(Color::Black), Some(Color::White)].map(|side| {
+            let name = side.map_or(t!("mistakes-both"), |side| naming.color(side).name().local());
+            choice(name, side == self.side, Message::Side(side))
         });
-        row![text(label).size(13).width(Fill).wrapping(text::Wrapping::None)].extend(figures)
-    };
-    let heads = Color::BOTH.map(|color| container(stone(color, 16.0)).align_right(36).into());
-    let summary = column![
-        row![caption(t!("review-summary")).width(Fill)].extend(heads).align_y(Center),
-        line(t!("review-average"), average),
-        line(t!("review-mistakes"), |losses| count_within(
-            losses,
-            Evaluation::MISTAKE..Evaluation::BLUNDER
-        )),
-        line(t!("review-blunders"), |losses| count_within(losses, Evaluation::BLUNDER..)),
-    ];
-    Some(summary.spacing(2).into())
+        let orders = [(true, t!("mistakes-by-size")), (false, t!("mistakes-in-order"))]
+            .map(|(order, name)| choice(name, order == self.is_by_size, Message::BySize(order)));
+        let thresholds = THRESHOLDS.map(|least| {
+            let button = choice(format!("{least}+"), least == self.least, Message::Least(least));
+            with_tip(button, t!("mistakes-least", points = least as u32))
+        });
+        row![choices(sides), choices(thresholds), choices(orders)].spacing(TIGHT).wrap().into()
+    }
+
+    pub fn list<'a>(
+        &self,
+        moves: &[(usize, Judged<'_>)],
+        document: &Document,
+        naming: Naming,
+    ) -> Element<'a, Message> {
+        let listed = self.listed(moves);
+        if listed.is_empty() {
+            return caption(t!("review-flawless", points = self.least as u32)).into();
+        }
+        let rows =
+            listed.iter().take(MOST_LISTED).map(|(number, Judged { node, play, loss, .. })| {
+                let (sign, color): (_, fn(&theme::Look) -> _) = match *loss {
+                    Evaluation::BLUNDER.. => ("??", |look| look.danger),
+                    Evaluation::MISTAKE.. => ("?", |look| look.caution),
+                    _ => ("?!", |look| look.faint),
+                };
+                let line = row![
+                    caption(number.to_string()).width(24).align_x(Right),
+                    stone(naming.color(play.color), 15.0),
+                    text(naming.point(play.point)).size(13).width(Fill),
+                    text(t!("review-points", points = one_decimal(*loss)))
+                        .size(13)
+                        .style(theme::colored(color)),
+                    text(sign).size(13).width(16).style(theme::colored(color)),
+                ];
+                pick::row(
+                    line.spacing(6).align_y(Center),
+                    pick::place_of(node.id(), document),
+                    document,
+                )
+            });
+        Element::from(column(rows)).map(Message::Pick)
+    }
 }

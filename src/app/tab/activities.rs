@@ -120,10 +120,7 @@ impl Tab {
         let document = &mut self.document;
         let action = match self.board.update(message, document.game().size(), cx.is_shift_held) {
             board::Action::None => Action::None,
-            board::Action::Click(point) => {
-                cx.clear_notice();
-                self.activity.click(point, document, cx)
-            }
+            board::Action::Click(point) => self.press(point, cx),
             board::Action::Drag(point) => {
                 self.activity.drag(point, document, cx);
                 Action::None
@@ -131,18 +128,25 @@ impl Tab {
             board::Action::Release(point) => self.activity.release(point, document, cx),
             board::Action::RightClick(point) => self.activity.right_click(point, document, cx),
             board::Action::Step(nodes) => {
-                self.navigate(cx, |document| document.step(nodes));
+                self.turn_wheel(nodes, cx);
                 Action::None
             }
         };
         self.obey(action, cx);
     }
 
+    fn press(&mut self, point: Point, cx: &mut Context<'_>) -> Action {
+        cx.clear_notice();
+        if self.click_star(point, cx) {
+            return Action::None;
+        }
+        self.activity.click(point, &mut self.document, cx)
+    }
+
     /// A whole click, made by the keyboard or in a list.
     pub fn click(&mut self, point: Point, cx: &mut Context<'_>) {
         if self.document.game().size().contains(point) {
-            cx.clear_notice();
-            let action = self.activity.click(point, &mut self.document, cx);
+            let action = self.press(point, cx);
             self.obey(action, cx);
             let action = self.activity.release(Some(point), &mut self.document, cx);
             self.obey(action, cx);

@@ -16,6 +16,7 @@ impl Tab {
         }
         let home = self.activity.tool().map(|tool| match tool {
             Tool::Region | Tool::Wildcard => Workspace::Library,
+            Tool::Confine => Workspace::Review,
             _ => Workspace::Edit,
         });
         let hides_library = workspace == Workspace::Library && self.is_counting();

@@ -2,7 +2,7 @@
 
 use super::Tab;
 use super::estimate::Estimate;
-use crate::app::activity::{Activity, Edit, Retry};
+use crate::app::activity::{Activity, Edit};
 use crate::app::command::{Command, TabCommand};
 use crate::app::context::Context;
 use crate::app::outbox::Action;
@@ -25,6 +25,7 @@ const MOST_NUMBERED: usize = 10;
 
 impl Tab {
     pub fn run(&mut self, command: TabCommand, cx: &mut Context<'_>) {
+        let shown_line = self.preview().map(|preview| preview.kind);
         let document = &mut self.document;
         match command {
             TabCommand::Save => self.save(Afterwards::Stay, cx),
@@ -144,16 +145,8 @@ impl Tab {
             TabCommand::Notes => self.notes.toggle(cx),
             TabCommand::Estimate => self.estimate = self.estimate.is_none().then(Estimate::default),
             TabCommand::Review => self.toggle_review(cx),
-            TabCommand::Mistake { forward } => {
-                self.leave(cx);
-                // Only a variation that was reviewed itself has mistakes to go through.
-                if self.document.is_on_main_line() || self.document.node().evaluation().is_none() {
-                    self.document.go_to_main_line();
-                }
-                if !self.document.step_to(forward, |node| node.is_mistake()) {
-                    cx.inform(t!("review-no-mistake"));
-                }
-            }
+            TabCommand::Mistake { forward } => self.go_to_mistake(forward, cx),
+            TabCommand::Step(by) => self.step(by, cx),
             TabCommand::Problems if self.activity.is_on(Command::Problems) => self.leave(cx),
             TabCommand::Problems => {
                 let games = document.snapshot();
@@ -200,12 +193,13 @@ impl Tab {
             TabCommand::Count if self.activity.is_on(Command::Count) => self.leave(cx),
             TabCommand::Count => self.begin_count(cx),
             TabCommand::EngineDead => self.ask_engine_for_dead_stones(cx),
-            TabCommand::TryAgain if self.activity.is_on(Command::TryAgain) => document.step(1),
-            TabCommand::TryAgain => {
-                if let Some(retry) = Retry::new(document) {
-                    self.begin(Activity::Retry(Box::new(retry)));
-                }
+            TabCommand::ShowLine(kind) if shown_line == Some(kind) => self.leave(cx),
+            TabCommand::ShowLine(kind) => self.show_line(kind, usize::MAX),
+            TabCommand::TryAgain if self.activity.is_on(Command::TryAgain) => {
+                _ = self.show_tried_move()
             }
+            TabCommand::TryAgain => self.try_again(),
+            TabCommand::TryMistakes => self.try_mistakes(cx),
             TabCommand::Guess if self.activity.is_on(Command::Guess) => self.leave(cx),
             TabCommand::Guess => cx.show(modal::guess::form()),
         }
@@ -252,21 +246,13 @@ impl Tab {
         }
     }
 
-    fn toggle_review(&mut self, cx: &mut Context<'_>) {
-        if let Some(review) = self.review.take() {
-            review.end(Ok(()), &mut self.document, cx);
-        } else if cx.analyst().is_some() {
-            cx.show(modal::review::form(cx.settings.review_visits, &self.document));
-        }
-    }
-
     /// Asks the game's own engine, or else the analyst, or else any.
     fn ask_engine_for_dead_stones(&mut self, cx: &mut Context<'_>) {
         let playing = self.game().and_then(|game| game.engine().cloned());
         let entries = engines::available(cx.settings, cx.host);
         let other = entries.iter().find(|entry| entry.analyzes).or(entries.first());
         let Some(engine) = playing.or_else(|| other.map(engines::player)) else {
-            return cx.ask_for_engine();
+            return cx.ask_for_engine(Command::EngineDead);
         };
         if !self.activity.is_on(Command::Count) {
             self.begin_count(cx);

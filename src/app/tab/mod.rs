@@ -5,6 +5,7 @@ mod arrangement;
 mod backup;
 mod commands;
 mod estimate;
+mod findings;
 mod imports;
 mod lock;
 mod reference;
@@ -12,11 +13,13 @@ mod requests;
 mod review;
 mod saves;
 mod sounds;
+mod study;
 
 use std::time::{Duration, Instant};
 
 use backup::Backup;
 use estimate::Estimate;
+use findings::Findings;
 use iced::Subscription;
 use imports::Imports;
 use reference::Reference;
@@ -25,7 +28,7 @@ use saves::Saves;
 use sounds::Sounds;
 
 use super::activity::{self, Activity, Solve};
-use super::command::{Effect, Gate};
+use super::command::{Effect, Gate, LineKind};
 use super::context::Context;
 use super::course::Course;
 use super::host::Host;
@@ -35,6 +38,8 @@ use super::outbox::{self, Outbox};
 use super::panel::board::{self, Board};
 use super::panel::comment::{self, CommentBox};
 use super::panel::find::{self, Find};
+use super::panel::graph::{self, Graph};
+use super::panel::mistakes::{self, Mistakes};
 use super::panel::notes::Notes;
 use super::panel::pick::Pick;
 use super::panel::tree::{self, Tree};
@@ -80,6 +85,9 @@ pub struct Tab {
     counted_at: Option<u64>,
     pub estimate: Option<Estimate>,
     pub review: Option<Review>,
+    pub findings: Findings,
+    pub graph: Graph,
+    pub mistakes: Mistakes,
     pub backup: Backup,
     pub saves: Saves,
     pub imports: Imports,
@@ -91,13 +99,19 @@ pub enum Message {
     Tree(tree::Message),
     Comment(comment::Message),
     Find(find::Message),
-    /// From the graph, or from a list of moves.
+    Graph(graph::Message),
+    Mistakes(mistakes::Message),
+    /// So many moves of a line.
+    ShowLine(LineKind, usize),
+    /// From a list of moves.
     Pick(Pick),
     /// From a list of points.
     Click(Point),
     /// To this depth of the line.
     Slide(u32),
     Tick(Instant),
+    /// Another second has gone by in waiting for an engine.
+    Wait,
     RetryRecovery,
     Pasted(Paste, Option<String>),
     Job(Ticket),
@@ -126,6 +140,9 @@ impl Tab {
             counted_at: None,
             estimate: None,
             review: None,
+            findings: Findings::default(),
+            graph: Graph::default(),
+            mistakes: Mistakes::default(),
             backup: Backup::default(),
             saves: Saves::default(),
             imports: Imports::default(),
@@ -138,6 +155,7 @@ impl Tab {
 
     pub fn for_game(terms: &NewGame, opponents: &Opponents) -> Self {
         let mut tab = Self::new(Document::new(vec![terms.start()]), None);
+        tab.document.step(isize::MAX);
         tab.workspace = Workspace::Play;
         tab.terms = Some((terms.clone(), opponents.clone()));
         if let Some(game) = activity::Game::new(terms.time, opponents) {
@@ -230,12 +248,24 @@ impl Tab {
                 self.comment.stop_writing();
                 self.find.update(message, cx);
             }
+            Message::Graph(message) => {
+                if let Some(pick) = self.graph.update(message) {
+                    self.pick(pick, cx);
+                }
+            }
+            Message::Mistakes(message) => {
+                if let Some(pick) = self.mistakes.update(message) {
+                    self.pick(pick, cx);
+                }
+            }
+            Message::ShowLine(kind, moves) => self.show_line(kind, moves),
             Message::Pick(pick) => self.pick(pick, cx),
             Message::Click(point) => self.click(point, cx),
             Message::Slide(depth) => {
                 self.navigate(cx, |document| document.go_to_depth(depth as usize))
             }
             Message::Tick(now) => self.tick(now, cx),
+            Message::Wait => {}
             Message::RetryRecovery => self.backup.retry(),
             Message::Pasted(paste, text) => {
                 self.imports.read_pasted(paste, text, &self.document, cx)
@@ -298,10 +328,13 @@ impl Tab {
                 self.saves.write(next, &self.document, self.source.as_ref(), cx);
             }
         }
-        if let Some(outcome) = self.review.as_mut().and_then(|review| review.receive(ticket))
+        if let Some(review) = &mut self.review
+            && let Some(outcome) =
+                review.receive(ticket, &mut self.document, &mut self.findings.ledger, cx)
             && let Some(review) = self.review.take()
         {
             review.end(outcome, &mut self.document, cx);
+            self.findings.forget();
         }
     }
 

@@ -68,10 +68,12 @@ impl Tab {
                 self.show(Workspace::Train, cx);
                 self.begin(Activity::Guess(guess));
             }
-            TabRequest::Review { visits, is_of_variation } => {
-                cx.request(Request::Preference(PreferenceRequest::ReviewVisits(visits)));
+            TabRequest::Review(order) => {
+                cx.request(Request::Preference(PreferenceRequest::ReviewVisits(
+                    order.effort.visits(),
+                )));
                 if self.review.is_none() {
-                    self.review = Review::start(document, visits, is_of_variation, cx);
+                    self.review = Review::start(document, order, cx);
                 }
             }
             TabRequest::RestartEngine => self.act(Act::RestartEngine, cx),

@@ -1,117 +1,160 @@
 //! Having an engine evaluate a line, while the user goes on working.
 
+use std::collections::HashMap;
+use std::rc::Rc;
+use std::time::{Duration, Instant};
+
 use crate::app::command::Command;
-use crate::app::context::Context;
+use crate::app::context::{Context, Sight};
 use crate::app::job::{Job, Ticket};
 use crate::app::modal;
-use crate::app::request::TabRequest;
-use crate::document::Document;
+use crate::app::request::{ReviewOrder, TabRequest};
+use crate::document::{Document, Revision};
 use crate::engine::{Analyst, EngineError, Request};
 use crate::language::t;
-use crate::record::{Evaluation, Game, Node, NodeId};
+use crate::record::{Basis, Evaluation, Game, Node, NodeId};
+use crate::review::{self, Ledger, News, Pass};
+
+/// So often the results go into the record, and with it into the recovery copy.
+const STORING_PACE: Duration = Duration::from_secs(8);
 
 pub struct Review {
     /// Keeps the engine alive, also if it is the live analysis's and that is turned off.
-    analyst: Analyst,
-    visits: u32,
-    is_of_variation: bool,
-    /// The game's place when the review began.
+    pub analyst: Analyst,
+    order: ReviewOrder,
+    /// The game's place, as last seen.
     game: usize,
-    pub line: Vec<NodeId>,
+    line: Vec<NodeId>,
     /// The end of the line as it was, to tell whether the results still belong to it.
     end: Request,
-    pub results: Vec<(NodeId, Evaluation)>,
-    job: Job<(), Result<(), EngineError>, (NodeId, Evaluation)>,
+    results: HashMap<NodeId, Rc<Evaluation>>,
+    /// The pass, and how many of how many positions it has done.
+    pub progress: Option<(Pass, usize, usize)>,
+    stored_at: Instant,
+    /// Makes one undo step of all that it stores, while the user edits nothing between.
+    gesture: Option<Revision>,
+    job: Job<(), Result<(), EngineError>, News>,
 }
 
 impl Review {
     /// Reviews the game, or else the line on view, if there is an engine for that.
-    pub fn start(
-        document: &Document,
-        visits: u32,
-        is_of_variation: bool,
-        cx: &mut Context<'_>,
-    ) -> Option<Self> {
+    pub fn start(document: &Document, order: ReviewOrder, cx: &mut Context<'_>) -> Option<Self> {
         let game = document.shared_game();
-        let line: Vec<NodeId> = if is_of_variation {
+        let line: Vec<NodeId> = if order.is_of_variation {
             document.line().to_vec()
         } else {
             game.main_line().map(Node::id).collect()
         };
+        let last = game.node(*line.last()?);
+        let basis = Basis::of(&last.info()).with_komi(order.komi);
         let mut review = Self {
-            analyst: cx.analyst()?,
-            visits,
-            is_of_variation,
+            analyst: cx.analyst(Some(Command::Review))?,
+            order,
             game: document.game_index(),
             line: line.clone(),
-            end: Request::along(line.iter().map(|&id| game.node(id)))?,
-            results: Vec::new(),
+            end: Request::at(last),
+            results: HashMap::new(),
+            progress: None,
+            stored_at: (cx.host.now)(),
+            gesture: None,
             job: Job::default(),
         };
         let analyst = review.analyst.lend();
         cx.start(review.job.start_reporting((), move |stop, report| {
-            analyst
-                .review(&game, &line, visits, stop, |node, evaluation| report((node, evaluation)))
+            review::run(&analyst, (&game, &line), &basis, order.effort, stop, report)
         }));
         Some(review)
     }
 
-    /// Says how the engine's work has ended, once it has.
-    pub fn receive(&mut self, ticket: Ticket) -> Option<Result<(), EngineError>> {
-        self.results.extend(self.job.news(ticket));
+    /// Says how the work has ended, once it has, or has lost its game.
+    pub fn receive(
+        &mut self,
+        ticket: Ticket,
+        document: &mut Document,
+        ledger: &mut Ledger,
+        cx: &Context<'_>,
+    ) -> Option<Result<(), EngineError>> {
+        let news = self.job.news(ticket);
+        if !news.is_empty() && !self.find_game(document) {
+            return Some(Ok(()));
+        }
+        for news in news {
+            match news {
+                News::Begun(pass, all) => self.progress = Some((pass, 0, all)),
+                News::Evaluated(node, evaluation) => {
+                    let evaluation = Rc::new(evaluation);
+                    if self.game == document.game_index() {
+                        ledger.enter(node, Rc::clone(&evaluation));
+                    }
+                    self.results.insert(node, evaluation);
+                    self.progress = self.progress.map(|(pass, done, all)| (pass, done + 1, all));
+                }
+            }
+        }
+        let now = (cx.host.now)();
+        // Storing would end the typing's undo step, and what there is to redo.
+        let is_in_the_way = cx.sight == Sight::Writing || document.can_redo();
+        if now >= self.stored_at + STORING_PACE && !is_in_the_way && self.find_game(document) {
+            self.stored_at = now;
+            self.store(document);
+        }
         let ((), outcome) = self.job.finish(ticket)?;
         Some(outcome.map_err(EngineError::Broken).flatten())
     }
 
+    fn store(&mut self, document: &mut Document) {
+        let results = self.results.iter().map(|(&node, evaluation)| (node, &**evaluation));
+        // A step is of one game, and the user may have gone to another since the last.
+        let mut apart = None;
+        let gesture =
+            if self.game == document.game_index() { &mut self.gesture } else { &mut apart };
+        document.continuing(gesture, |document| document.store_review(self.game, results));
+    }
+
     /// Stores what has been evaluated, however far that is, unless the moves have changed.
     pub fn end(
-        self,
+        mut self,
         outcome: Result<(), EngineError>,
         document: &mut Document,
         cx: &mut Context<'_>,
     ) {
-        let game = self.find_game(document);
-        if let Some(game) = game {
-            document.store_review(game, &self.results);
+        let has_game = self.find_game(document);
+        if has_game {
+            self.store(document);
         }
         let count = self.results.len();
-        match (outcome, game) {
-            (Ok(()), Some(_)) => cx.inform(t!("review-done", count = count)),
-            (Ok(()), None) => cx.complain(t!("review-stale")),
-            (Err(error), _) => {
-                let body = match game {
-                    Some(_) if count > 0 => {
-                        t!("review-failed", cause = modal::engine::cause(&error), count = count)
-                    }
-                    _ => modal::engine::harmless_failure(&error),
+        match outcome {
+            Ok(()) if has_game => cx.inform(t!("review-done", count = count)),
+            Ok(()) => cx.complain(t!("review-stale")),
+            Err(error) => {
+                let body = if has_game && count > 0 {
+                    t!("review-failed", cause = modal::engine::cause(&error), count = count)
+                } else {
+                    modal::engine::harmless_failure(&error)
                 };
-                let again = TabRequest::Review {
-                    visits: self.visits,
-                    is_of_variation: self.is_of_variation,
-                };
-                cx.show(modal::engine::failure(
-                    &self.analyst.name,
-                    body,
-                    again,
-                    TabRequest::Run(Command::Engines),
-                ));
+                let again = TabRequest::Review(self.order);
+                let engines = TabRequest::Run(Command::Engines);
+                cx.show(modal::engine::failure(&self.analyst.name, body, again, engines));
             }
         }
     }
 
-    /// The results so far, if they are of the game on view.
-    pub fn results_for(&self, document: &Document) -> &[(NodeId, Evaluation)] {
-        if self.game == document.game_index() { &self.results } else { &[] }
+    /// Enters the results so far, if they are of the game on view.
+    pub fn enter_into(&self, ledger: &mut Ledger, document: &Document) {
+        if self.game == document.game_index() && self.is_of(document.game()) {
+            for (&node, evaluation) in &self.results {
+                ledger.enter(node, Rc::clone(evaluation));
+            }
+        }
     }
 
-    /// The games may have been reordered meanwhile.
-    fn find_game(&self, document: &Document) -> Option<usize> {
+    /// Says whether the game is still there. The games may have been reordered meanwhile.
+    fn find_game(&mut self, document: &Document) -> bool {
         let is_in_place = document.games().nth(self.game).is_some_and(|game| self.is_of(game));
-        if is_in_place {
-            Some(self.game)
-        } else {
-            document.games().position(|game| self.is_of(game))
-        }
+        let elsewhere = || document.games().position(|game| self.is_of(game));
+        let found = is_in_place.then_some(self.game).or_else(elsewhere);
+        self.game = found.unwrap_or(self.game);
+        found.is_some()
     }
 
     fn is_of(&self, game: &Game) -> bool {

@@ -250,6 +250,7 @@ impl Run {
         match (message, self.app.modals.top()) {
             (Message::Tab(id, _), _) => Some(*id),
             (Message::Key(_) | Message::Modal(_), Some(Modal::ForTab(id, _))) => Some(*id),
+            (Message::Job(_), _) if self.app.live.is_some() => Some(self.app.tab().id),
             (Message::Key(_), None) | (Message::Run(_), _) => Some(self.app.tab().id),
             _ => None,
         }
@@ -329,6 +330,9 @@ impl Run {
                 Mark::NextMove { .. }
                 | Mark::Sibling { .. }
                 | Mark::Missed
+                | Mark::Loss { .. }
+                | Mark::Shift(_)
+                | Mark::Shade(..)
                 | Mark::Candidate { .. }
                 | Mark::Owner(..) => true,
                 // The library's letters, as against those of a problem's task.

@@ -82,6 +82,8 @@ impl Driver {
             places: Places::under(folder.path()),
             locale: None,
             find_program: |_| None,
+            surroundings: Default::default(),
+            katago_site: None,
             has_file_dialogs: false,
             pause_between_writes: Duration::ZERO,
             reply_delay: Duration::ZERO,

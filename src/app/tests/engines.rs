@@ -22,7 +22,8 @@ pub fn in_game(fault: &str) -> Driver {
 #[test]
 fn an_engine_is_added_and_tested() {
     let mut app = Driver::new();
-    app.keys("A Ctrl+N");
+    app.command(Command::Engines);
+    app.keys("Ctrl+N");
     let test = |app: &mut Driver, fault| {
         let command = scripted(fault, &app.path("log"));
         app.enter(&[("field-engine-name", "x"), ("field-engine-command", &command)]);
@@ -99,13 +100,15 @@ fn analysis_follows_the_cursor_and_is_never_stale() {
     app.keys("Right Left");
     app.finish();
     assert_eq!(app.screen().analysis().unwrap().lead, 10.0);
-    let figures = ["25%", "-10.0", "60k"].map(String::from);
+    let figures = ["0", "25%", "60k"].map(String::from);
     assert!(
         app.scene().marks.contains(&(app.point("cc"), Mark::Candidate { loss: None, figures }))
     );
     app.on_board(board::Message::Hover(Some(app.point("cc"))));
     assert!(app.scene().marks.contains(&(app.point("db"), Mark::Number(2))));
-    assert_eq!(app.said(), "After C3, White has a 25% chance. Lead: Black +10. Visits: 60k.");
+    assert!(
+        app.said().starts_with("After C3, White has a 25% chance. Lead: Black +10. Visits: 60k.")
+    );
     app.click("cc");
     assert_eq!(app.sgf(), ";B[ae](;W[aa])(;W[cc];B[db];W[]))");
     assert_eq!(app.document().depth(), 2);
@@ -121,22 +124,25 @@ fn a_review_is_stored_replaced_and_tried_again() {
     );
     for visits in ["7", "9"] {
         app.keys("R");
-        app.fill(&[("field-visits", visits)]);
+        app.fill(&[("field-komi", "0"), ("field-visits", visits), ("field-effort", "1")]);
     }
-    assert!(app.sgf().starts_with("C[mine]KEVAL[1][0.7500][0.00][9][cc][db][];B[aa]KEVAL"));
+    assert!(
+        app.sgf()
+            .starts_with("C[mine]KEVAL[2][0.7500][0.00][9][0 0 0 Japanese][cc][db][];B[aa]KEVAL")
+    );
     assert!(app.sgf().ends_with("(;W[dd]))"));
     assert!(!app.sgf().contains("[7]"));
     assert!(app.screen().graph().is_some());
 
     app.open("mistake.sgf", "(;SZ[5]KEVAL[1][0.5][4][9][bb];B[aa]KEVAL[1][0.2][-2][9][cc];W[dd])");
     app.keys(".");
-    assert!(app.shows("Black lost 6 points; the engine prefers B4. Now White +2."));
+    assert!(app.shows("A5 loses 6 points"));
+    app.keys("Ctrl+2");
+    assert_eq!(app.said(), "Black lost 6 points; the engine prefers B4. Now White +2.");
     app.keys("Y");
     assert!(app.hides_answers());
     assert!(app.scene().marks.is_empty());
-    for (point, verdict) in
-        [("bb", "Well found"), ("ee", "Better"), ("aa", "No better"), ("ae", "Well found")]
-    {
+    for (point, verdict) in [("bb", "Well found"), ("aa", "No better"), ("ae", "Well found")] {
         app.click(point);
         assert!(app.said().starts_with(verdict), "{point}: {}", app.said());
     }
@@ -155,20 +161,4 @@ fn a_review_of_moves_that_have_changed_is_dropped() {
     app.drag("aa", "ab");
     app.finish();
     assert_eq!(app.sgf(), ";B[ab];W[bb])");
-}
-
-#[test]
-fn katago_is_set_up_from_two_files_that_are_each_asked_for() {
-    let mut app = Driver::new();
-    app.keys("A Ctrl+K");
-    for (wanted, name) in [("program", "katago"), (".bin.gz", "b6.bin.gz")] {
-        assert!(app.question().contains(wanted));
-        let path = app.path(name);
-        std::fs::write(&path, "").unwrap();
-        app.answer(0);
-        app.fill(&[("field-path", path.to_str().unwrap())]);
-    }
-    app.fill(&[]);
-    assert!(app.settings().engines[0].command.contains("b6.bin.gz"));
-    assert!(app.host.places.config.join("katago.cfg").exists());
 }

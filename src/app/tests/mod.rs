@@ -24,8 +24,12 @@ mod released;
 #[cfg(unix)]
 mod reviewing;
 mod session;
+#[cfg(unix)]
+mod setting_up;
 mod slow_saves;
 mod stored;
+#[cfg(unix)]
+mod studying;
 mod training;
 pub mod unicode;
 mod wording;

@@ -82,9 +82,9 @@ fn a_review_outlives_the_live_analysis_whose_engine_it_shares() {
 
 #[test]
 fn a_review_outlives_a_crash_of_the_live_analysis() {
-    // With the root analysed, the seventh analysis is that of the third position.
+    // With the root and its move analysed, the seventh analysis is that of the second position.
     let mut app = with_engine("late-crash", "(;SZ[5];B[aa](;W[bb])(;W[cc]))(;SZ[5];B[cc])");
-    app.keys("A Right");
+    app.keys("A");
     let held = app.hold_work();
     app.keys("Right Alt+PageDown R");
     app.fill(&[]);

@@ -102,7 +102,8 @@ impl<'a> Screen<'a> {
     }
 
     pub(super) fn tree(self) -> Element<'a, Message> {
-        self.addressed(self.tab.tree.view(&self.tab.document, self.naming()), tab::Message::Tree)
+        let tree = self.tab.tree.view(&self.tab.document, &self.tab.findings.ledger, self.naming());
+        self.addressed(tree, tab::Message::Tree)
     }
 
     /// Find's hits, or else the moves of a fork, under a heading and no higher than this.

@@ -1,10 +1,11 @@
 //! What the board shows: the position, what the activity makes of it, and the hints it allows.
 
 use super::Screen;
-use crate::app::panel::{analysis, branches, mistakes};
+use crate::app::panel::{analysis, branches, why};
 use crate::diagram::{Diagram, Mark};
 use crate::document::Document;
 use crate::replay;
+use crate::store::session::Workspace;
 
 impl Screen<'_> {
     pub fn scene(self) -> Diagram {
@@ -34,9 +35,13 @@ impl Screen<'_> {
         if shows_hints {
             self.mark_hints(&mut diagram);
         }
-        match self.pointed_candidate() {
-            Some((_, candidate)) => analysis::mark_line(&mut diagram, candidate, document),
-            None => self.tab.activity.foresee(self.tab.board.pointer(size), &mut diagram, document),
+        let pointer = self.tab.board.pointer(size);
+        match pointer.and_then(|point| self.tab.line_at(point, self.analysis())) {
+            Some(line) => {
+                let shown = self.tab.board.line_shown.unwrap_or(usize::MAX).min(line.moves.len());
+                diagram.show_line(line.after(document.node(), shown).board(), &line.moves[..shown]);
+            }
+            None => self.tab.activity.foresee(pointer, &mut diagram, document),
         }
         diagram.marks.extend(self.tab.board.shown_cursor(size).map(|point| (point, Mark::Cursor)));
         if shows_hints {
@@ -58,9 +63,18 @@ impl Screen<'_> {
         if !self.shows_library() && !self.window.hides_forks {
             branches::mark(diagram, document, self.settings);
         }
-        mistakes::mark_better_move(diagram, document.node());
+        if self.tab.workspace == Workspace::Review {
+            why::mark_losses(diagram, document, &self.tab.findings.ledger);
+        }
+        // The live analysis is of the next move, and would be confused with the last one's.
+        if let Some(judged) = self.tab.explained().filter(|_| self.analysis().is_none()) {
+            why::mark_mistake(diagram, &judged);
+        }
         if let Some(analysis) = self.analysis() {
             analysis::mark_candidates(diagram, analysis, document, self.settings.ownership);
+        }
+        if let Some((from, to)) = self.live.and_then(|live| live.region(self.tab.id)) {
+            diagram.dim_outside(from, to);
         }
     }
 }

@@ -2,13 +2,15 @@
 
 use super::Screen;
 use crate::app::command::{Command, Effect};
+use crate::app::live::Live;
 use crate::app::message::Message;
 use crate::app::outbox::Notice;
 use crate::app::panel::chips::{self, Chip};
-use crate::app::panel::{analysis, mistakes, status};
+use crate::app::panel::{analysis, status, why};
 use crate::app::renderer::Element;
 use crate::app::tab::Tab;
 use crate::document::Likeness;
+use crate::engine::Analyst;
 use crate::language::t;
 use crate::record::Outcome;
 use crate::store::session::Workspace;
@@ -24,6 +26,11 @@ impl<'a> Screen<'a> {
         let mut chips = Vec::new();
         if !activity.allows(Effect::Reveal) || activity.poses_task() {
             return chips;
+        }
+        chips.extend(self.loading_chip());
+        if let Some(preview) = self.tab.preview() {
+            let chip = Chip::new(preview.title()).button(Command::PlayMoves, t!("close"));
+            chips.push(chip.button(Command::KeepLine, t!("do-keep-line")));
         }
         let is_tried = document.is_on_scratch();
         if let Some(words) = self.offer() {
@@ -53,12 +60,42 @@ impl<'a> Screen<'a> {
             );
         }
         chips.extend(self.count_of_line().map(Chip::new));
+        if self.commands.facts.is_confined {
+            chips.push(
+                Chip::new(t!("chip-confined")).button(Command::Confine, t!("chip-whole-board")),
+            );
+        }
         if let Some(live) = self.live.filter(|_| self.tab.workspace != Workspace::Review) {
-            let figures =
-                self.analysis().map_or_else(|| live.analyst.name.clone(), analysis::figures);
+            let figures = self.analysis().map_or_else(
+                || live.analyst.name.clone(),
+                |now| analysis::figures(now, self.naming()),
+            );
             chips.push(Chip::new(figures).button(Command::Analyze, t!("training-stop")));
         }
         chips
+    }
+
+    /// Whether an engine may be loading, so that the seconds must be counted.
+    pub fn awaits_engine(self) -> bool {
+        let game = self.tab.game().and_then(|game| game.awaited_engine(&self.tab.document));
+        game.is_some() || self.tab.review.is_some() || self.live.is_some_and(Live::is_awaited)
+    }
+
+    /// For an engine that has been loading for a while, with the command that gives it up.
+    fn loading_chip(self) -> Option<Chip> {
+        let of = |analyst: &Analyst, cancel| {
+            Some((analyst.name.clone(), analyst.loading_since()?, cancel))
+        };
+        let player = self.tab.game().and_then(|game| game.awaited_engine(&self.tab.document));
+        let (name, since, cancel) = (self.tab.review.as_ref())
+            .and_then(|review| of(&review.analyst, Command::Review))
+            .or_else(|| of(&player?.as_analyst(), Command::PauseEngines))
+            .or_else(|| of(&self.live?.analyst, Command::Analyze))?;
+        let seconds = Some(since.elapsed().as_secs() as usize).filter(|&seconds| seconds > 0)?;
+        Some(
+            Chip::new(t!("chip-loading", name = name, seconds = seconds))
+                .button(cancel, t!("cancel")),
+        )
     }
 
     /// Where else a locked record has the position, in words.
@@ -138,13 +175,15 @@ impl<'a> Screen<'a> {
         } else if activity.poses_task() {
             Some(t!("status-training"))
         } else if self.tab.comment.is_mid_text()
-            && self.tab.game().is_some_and(|game| game.awaits_engine(document))
+            && self.tab.game().is_some_and(|game| game.awaited_engine(document).is_some())
         {
             Some(t!("status-engine-waits"))
         } else {
             let tells_loss = activity.shows_hints() && self.tab.workspace != Workspace::Review;
             match activity.status(document) {
-                None if tells_loss => mistakes::status(document.node(), self.naming()),
+                None if tells_loss => {
+                    self.tab.judged().and_then(|judged| why::status(&judged, self.naming()))
+                }
                 status => status,
             }
         };

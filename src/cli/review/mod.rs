@@ -17,8 +17,10 @@ use worker::{Fault, STEPS, Worker};
 use super::inputs::ReadOptions;
 use super::output::{Console, Stop};
 use super::patience::Patience;
+use super::{engines, values};
 use crate::format::Warning;
-use crate::record::Game;
+use crate::record::{Basis, Game};
+use crate::review::Effort;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -28,12 +30,19 @@ pub struct Arguments {
     /// The SGF file to write for one input, else a folder
     #[arg(short, long, value_name = "OUT")]
     output: PathBuf,
-    /// The engine's whole command line. Give it several times to share the games out
-    #[arg(long, required = true, value_name = "COMMAND")]
+    /// KataGo's whole command line, with `analysis` or `gtp`. Give it several times to share the
+    /// games out. The default is the engine that analyses in the window
+    #[arg(long, value_name = "COMMAND")]
     engine: Vec<String>,
     /// The engine's effort for each position
     #[arg(long, default_value_t = 100, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
     visits: u32,
+    /// Glance at every position, and spend up to N visits on the moves that matter, as the window does
+    #[arg(long, value_name = "N", conflicts_with = "visits", value_parser = clap::value_parser!(u32).range(1..))]
+    focus: Option<u32>,
+    /// The komi, in place of the record's
+    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = values::komi)]
+    komi: Option<f64>,
     /// Print one JSON object per move
     #[arg(long)]
     json: bool,
@@ -46,6 +55,18 @@ pub struct Arguments {
     read: ReadOptions,
 }
 
+impl Arguments {
+    fn effort(&self) -> Effort {
+        self.focus.map_or(Effort::Even(self.visits), Effort::Focused)
+    }
+
+    fn basis(&self, game: &Game) -> Basis {
+        let stated = Basis::of(&game.main_info());
+        let komi = self.komi.unwrap_or(stated.komi);
+        stated.with_komi(komi)
+    }
+}
+
 type Reviewed = Result<(Vec<Game>, Vec<Warning>), String>;
 
 pub fn run(arguments: &Arguments, console: &mut Console) -> Result<(), Stop> {
@@ -53,6 +74,7 @@ pub fn run(arguments: &Arguments, console: &mut Console) -> Result<(), Stop> {
     if arguments.json && to_stdout {
         return Err(Stop::Usage("--json and -o - both need standard output".to_owned()));
     }
+    let usual = arguments.engine.is_empty().then(engines::usual_command).transpose()?;
     let (jobs, inputs) = jobs(arguments, console)?;
     let style = ProgressStyle::with_template("{wide_bar} {percent}%, {eta} left")
         .unwrap_or_else(|_| ProgressStyle::default_bar());
@@ -80,7 +102,7 @@ pub fn run(arguments: &Arguments, console: &mut Console) -> Result<(), Stop> {
         Ok(())
     };
     let mut waiting = BTreeMap::new();
-    let mut commands: Vec<&String> = arguments.engine.iter().collect();
+    let mut commands: Vec<&String> = arguments.engine.iter().chain(&usual).collect();
     let mut next = 0;
     // A job that an engine gave back may have found the others gone home, so they go round again.
     while !commands.is_empty() && !queue().is_empty() {

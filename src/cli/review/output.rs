@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+use super::Arguments;
 use super::jobs::Job;
 use crate::engine::Request;
 use crate::format::{self, SgfText};
@@ -13,14 +14,12 @@ fn games_in(output: &Path) -> Option<Vec<Game>> {
     output.is_file().then(|| format::read_file(output, None).ok())?.map(|reading| reading.games)
 }
 
-/// The output's games, if they are a finished review of these games with these visits.
-pub fn finished_before(output: &Path, games: &[Game], visits: u32) -> Option<Vec<Game>> {
+/// The output's games, if they are a finished review of these games as it is asked for.
+pub fn finished_before(output: &Path, games: &[Game], arguments: &Arguments) -> Option<Vec<Game>> {
     let earlier = games_in(output)?;
     let is_review_of = |(reviewed, game): (&Game, &Game)| {
         Request::along(reviewed.main_line()) == Request::along(game.main_line())
-            && reviewed
-                .main_line()
-                .all(|node| node.evaluation().is_some_and(|evaluation| evaluation.visits == visits))
+            && arguments.effort().was_spent_on(reviewed, &arguments.basis(game))
     };
     (earlier.len() == games.len() && earlier.iter().zip(games).all(is_review_of)).then_some(earlier)
 }
@@ -28,7 +27,8 @@ pub fn finished_before(output: &Path, games: &[Game], visits: u32) -> Option<Vec
 /// Whether the output has nothing that these games lack, but for older evaluations.
 pub fn holds_nothing_else(output: &Path, games: &[Game]) -> bool {
     let outline = |node: Node<'_>| {
-        let is_kept = |name: &str| !matches!(name, "GM" | "FF" | "CA" | Evaluation::PROPERTY);
+        let is_kept =
+            |name: &str| !matches!(name, "GM" | "FF" | "CA") && !Evaluation::is_own_property(name);
         (node.properties().filtered(is_kept), node.children().len())
     };
     let is_same = |(old, new): (&Game, &Game)| {

@@ -5,10 +5,11 @@ use std::path::Path;
 use serde::Serialize;
 
 use super::{Arguments, Reviewed};
-use crate::cli::json::Failure;
+use crate::cli::json::{Failure, rounded};
 use crate::cli::output::{Console, Stop};
 use crate::format::SgfText;
-use crate::record::{Node, notation};
+use crate::record::notation;
+use crate::review::Ledger;
 
 #[derive(Serialize)]
 struct MoveLine<'a> {
@@ -48,8 +49,10 @@ pub fn report(
     let file = input.to_string_lossy();
     let spelt = |point: Option<_>| point.map_or(String::new(), notation::point_value);
     for (game, tree) in (arguments.read.first_number()..).zip(&games) {
-        let moves =
-            tree.main_line().filter_map(|node| Some((node, node.play()?, node.evaluation()?)));
+        let ledger = Ledger::default();
+        let moves = tree
+            .main_line()
+            .filter_map(|node| Some((node, node.play()?, ledger.evaluation(node)?)));
         let lines = moves.zip(1..).map(|((node, play, after), r#move)| MoveLine {
             file: &file,
             game,
@@ -58,12 +61,11 @@ pub fn report(
             played: spelt(play.point),
             best: node
                 .parent()
-                .and_then(Node::evaluation)
-                .and_then(|before| before.best_line.first().copied())
+                .and_then(|parent| ledger.evaluation(parent)?.best_move())
                 .map(spelt),
             winrate: after.winrate,
             lead: after.lead,
-            loss: (node.loss().unwrap_or(0.0) * 100.0).round() / 100.0,
+            loss: rounded(ledger.loss(node).unwrap_or(0.0)),
         });
         if arguments.json {
             lines.into_iter().try_for_each(|line| console.print_json(&line))?;

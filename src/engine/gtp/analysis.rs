@@ -2,17 +2,18 @@
 
 use std::time::{Duration, Instant};
 
-use super::connection::nonsense;
-use super::{Engine, read_vertex};
-use crate::engine::analyst::Analyzes;
+use super::Engine;
+use crate::engine::analysis::MOST_CANDIDATES;
+use crate::engine::link::nonsense;
 use crate::engine::{Analysis, Candidate, EngineError, Request, Stop};
-use crate::go::{Color, Size};
+use crate::go::{Color, RuleSet, Size};
 use crate::language::phrase;
-use crate::record::{Evaluation, notation};
+use crate::record::notation;
 
-const MOST_CANDIDATES: usize = 12;
-/// In moves. The far end of an expected line rests on a visit or two.
-const LONGEST_LINE: usize = 30;
+/// Hundredths of a second between reports: for an analysis that is watched, and for one that is to
+/// end soon after it has its visits.
+const LIVE_PACE: u32 = 20;
+const SEARCH_PACE: u32 = 2;
 /// A log line may stray into an analysis; a stream of them is no analysis.
 const MOST_UNREADABLE_LINES: usize = 100;
 /// Reports that come faster than this are passed over.
@@ -42,14 +43,14 @@ fn read_report(line: &str, size: Size) -> Option<Analysis> {
         };
         match section[0] {
             "info" => {
-                let first = read_vertex(after("move")?.first()?, size)?;
+                let first = notation::named_move(after("move")?.first()?, size)?;
                 let (visits, winrate, lead) = values()?;
                 let expected = after("pv")
                     .unwrap_or_default()
                     .iter()
                     .skip(1)
-                    .map_while(|vertex| read_vertex(vertex, size));
-                let line = [first].into_iter().chain(expected).take(LONGEST_LINE).collect();
+                    .map_while(|vertex| notation::named_move(vertex, size));
+                let line = [first].into_iter().chain(expected).collect();
                 ranked.push((
                     number("order").unwrap_or(0.0) as u32,
                     Candidate { line, visits, winrate, lead },
@@ -66,18 +67,26 @@ fn read_report(line: &str, size: Size) -> Option<Analysis> {
     ranked.sort_by_key(|&(order, _)| order);
     let all_visits =
         ranked.iter().fold(1, |sum: u32, (_, candidate)| sum.saturating_add(candidate.visits));
-    let (visits, winrate, lead) =
-        root.or(ranked.first().map(|(_, best)| (all_visits, best.winrate, best.lead)))?;
-    if ownership.len() != size.area() || !ownership.iter().all(|share| share.is_finite()) {
-        ownership.clear();
-    }
-    let candidates =
-        ranked.into_iter().take(MOST_CANDIDATES).map(|(_, candidate)| candidate).collect();
-    Some(Analysis { candidates, visits, winrate, lead, ownership })
+    let figures = root.or(ranked.first().map(|(_, best)| (all_visits, best.winrate, best.lead)))?;
+    Some(Analysis::new(figures, ranked, ownership, size))
 }
 
-impl Analyzes for Engine {
-    fn analyze(
+/// `kata-search_analyze` would end by itself, but it searches as for a move in play: for an
+/// advantage in a handicap game, and hardly at all after a pass.
+fn command(request: &Request, pace: u32, most_moves: usize) -> String {
+    let color = notation::color_letter(request.to_play());
+    let mut command =
+        format!("kata-analyze {color} {pace} rootInfo true ownership true maxmoves {most_moves}");
+    let avoided = request.avoided().into_iter();
+    let names: Vec<String> = avoided.map(|at| notation::point_name(at, request.size())).collect();
+    if !names.is_empty() {
+        command += &format!(" avoid B {0} 100 avoid W {0} 100", names.join(","));
+    }
+    command
+}
+
+impl Engine {
+    pub(super) fn watch(
         &mut self,
         request: &Request,
         visits: u32,
@@ -86,12 +95,9 @@ impl Analyzes for Engine {
     ) -> Result<(), EngineError> {
         let side = self.reporting_side(request)?;
         self.load(request)?;
-        let command = format!(
-            "kata-analyze {} 20 rootInfo true ownership true maxmoves {MOST_CANDIDATES}",
-            notation::color_letter(request.to_play)
-        );
+        let command = command(request, LIVE_PACE, MOST_CANDIDATES);
         let mut reported: Option<Instant> = None;
-        let last = self.follow(&command, request.size, Some((visits, stop)), |analysis| {
+        let last = self.follow(&command, request.size(), visits, stop, |analysis| {
             if reported.is_none_or(|time| time.elapsed() > REPORT_INTERVAL) {
                 reported = Some(Instant::now());
                 report(analysis.clone().turned_from(side));
@@ -103,53 +109,37 @@ impl Analyzes for Engine {
         Ok(())
     }
 
-    fn evaluate(&mut self, request: &Request, visits: u32) -> Result<Evaluation, EngineError> {
-        let side = self.reporting_side(request)?;
-        let Analysis { candidates, winrate, lead, .. } =
-            self.search(request, visits)?.turned_from(side);
-        let best_line = candidates.into_iter().next().map(|best| best.line).unwrap_or_default();
-        Ok(Evaluation { winrate, lead: Some(lead), visits, best_line })
-    }
-}
-
-impl Engine {
-    /// One search of so many visits, as the engine reports it.
-    fn search(&mut self, request: &Request, visits: u32) -> Result<Analysis, EngineError> {
+    /// One search of so many visits, as the engine reports it, unless it is stopped.
+    pub(super) fn search(
+        &mut self,
+        request: &Request,
+        visits: u32,
+        stop: &Stop,
+    ) -> Result<Option<Analysis>, EngineError> {
         self.load(request)?;
-        // One visit looks at no move, and then the engine reports nothing.
-        let visits = visits.max(2);
-        let color = notation::color_letter(request.to_play);
-        let is_bounded = self.knows("kata-search_analyze")
-            && self.connection.try_ask(&format!("kata-set-param maxVisits {visits}"))?.is_some();
-        let found = match is_bounded {
-            true => self.follow(
-                &format!("kata-search_analyze {color} 500 rootInfo true maxmoves 1"),
-                request.size,
-                None,
-                |_| {},
-            ),
-            false => self.follow(
-                &format!("kata-analyze {color} 2"),
-                request.size,
-                Some((visits, &Stop::default())),
-                |_| {},
-            ),
-        };
-        found?.ok_or(EngineError::Broken(phrase!("engine-no-report")))
+        let command = command(request, SEARCH_PACE, 1);
+        // One visit looks at no move.
+        match self.follow(&command, request.size(), visits.max(2), stop, |_| {})? {
+            _ if stop.is_requested() => Ok(None),
+            None => Err(EngineError::Broken(phrase!("engine-no-report"))),
+            found => Ok(found),
+        }
     }
 
-    /// Reads an analysis to its end and returns the last report. With `until`, it is ended here.
+    /// Reads an analysis until it has the visits or is to stop, and returns the last report.
     fn follow(
         &mut self,
         command: &str,
         size: Size,
-        until: Option<(u32, &Stop)>,
+        visits: u32,
+        stop: &Stop,
         mut report: impl FnMut(&Analysis),
     ) -> Result<Option<Analysis>, EngineError> {
         let mut line = Some(self.connection.begin(command)?).filter(|text| !text.is_empty());
+        let link = &mut self.connection.link;
         let mut last: Option<Analysis> = None;
         let mut is_ending = false;
-        let mut deadline = self.connection.thinking_deadline();
+        let mut deadline = link.thinking_deadline();
         let mut unreadable = 0;
         while line.as_ref().is_none_or(|line| !line.trim().is_empty()) {
             match line.as_deref().map(|line| (line, read_report(line, size))) {
@@ -157,9 +147,11 @@ impl Engine {
                     // Only progress counts as life, or an engine could repeat itself for ever.
                     if !is_ending && last.as_ref().is_none_or(|last| analysis.visits > last.visits)
                     {
-                        deadline = self.connection.thinking_deadline();
+                        deadline = link.thinking_deadline();
                     }
-                    report(last.insert(analysis));
+                    if last.as_ref().is_none_or(|last| analysis.visits >= last.visits) {
+                        report(last.insert(analysis));
+                    }
                 }
                 Some((line, None)) if unreadable == MOST_UNREADABLE_LINES => {
                     return Err(nonsense(line));
@@ -167,16 +159,14 @@ impl Engine {
                 Some(_) => unreadable += 1,
                 None => {}
             }
-            let is_enough = |(visits, stop): (u32, &Stop)| {
-                stop.is_requested() || last.as_ref().is_some_and(|last| last.visits >= visits)
-            };
-            if !is_ending && until.is_some_and(is_enough) {
+            let is_enough = last.as_ref().is_some_and(|last| last.visits >= visits);
+            if !is_ending && (is_enough || stop.is_requested()) {
                 // Any command ends an analysis.
-                self.connection.send("protocol_version");
+                link.send("protocol_version");
                 is_ending = true;
-                deadline = Instant::now() + self.connection.patience;
+                deadline = link.deadline();
             }
-            line = self.connection.line(deadline)?;
+            line = link.line(deadline)?;
         }
         if is_ending {
             drop(self.connection.receive()?);
@@ -186,22 +176,22 @@ impl Engine {
 
     /// Whose side the engine reports from. Its configuration decides and GTP has no way to ask,
     /// so this sees whether the win rate on an empty board falls or rises with the komi.
-    fn reporting_side(&mut self, request: &Request) -> Result<Color, EngineError> {
+    pub(super) fn reporting_side(&mut self, request: &Request) -> Result<Color, EngineError> {
         if !self.knows("kata-analyze") {
             return Err(EngineError::Refused(phrase!(
                 "engine-cannot-analyze",
                 name = self.name.as_str()
             )));
         }
-        let to_play = request.to_play;
+        let to_play = request.to_play();
         if let Some(side) = self.reports_from[to_play as usize] {
             return Ok(side);
         }
         let mut winrate = |komi: f64| {
-            let mut probe = Request::empty(request.size);
-            probe.komi = komi;
-            probe.to_play = to_play;
-            self.search(&probe, 2).map(|analysis| analysis.winrate)
+            let probe =
+                Request::empty(request.size(), to_play).under(RuleSet::Chinese.rules(), komi);
+            let found = self.search(&probe, 2, &Stop::default())?;
+            Ok::<_, EngineError>(found.map_or(0.5, |analysis| analysis.winrate))
         };
         let side = match winrate(-15.0)? - winrate(15.0)? {
             0.1.. => Color::Black,

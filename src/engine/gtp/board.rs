@@ -3,38 +3,40 @@
 use super::Engine;
 use super::connection::refusal;
 use crate::engine::{EngineError, Request};
-use crate::go::{Move, RuleSet, Rules};
+use crate::go::{Ko, Move, Rules, Scoring};
 use crate::language::phrase;
-use crate::record::{notation, rule_names};
+use crate::record::notation;
 
 impl Request {
     fn has_same_start(&self, other: &Self) -> bool {
-        (self.size, self.rules, self.komi, &self.stones)
-            == (other.size, other.rules, other.komi, &other.stones)
+        (self.size(), self.rules, self.whole_komi(), &self.stones)
+            == (other.size(), other.rules, other.whole_komi(), &other.stones)
     }
 
     fn spell(&self, play: Move) -> String {
-        let vertex =
-            play.point.map_or("pass".to_owned(), |point| notation::point_name(point, self.size));
+        let vertex = notation::move_name(play.point, self.size());
         format!("{} {vertex}", notation::color_letter(play.color))
     }
 }
 
-fn katago_rules(rules: Rules) -> String {
-    let names = [
-        (RuleSet::Japanese, "japanese"),
-        (RuleSet::Chinese, "chinese-ogs"),
-        (RuleSet::Aga, "aga"),
-        (RuleSet::NewZealand, "new-zealand"),
-        (RuleSet::TrompTaylor, "tromp-taylor"),
+/// GNU Go takes its rules only from its command line, and without these they are Japanese.
+fn gnu_go_flags(rules: Rules) -> Vec<&'static str> {
+    let flags = [
+        (rules.scoring == Scoring::Area, "--chinese-rules"),
+        (rules.suicide, "--allow-all-suicide"),
+        (rules.ko == Ko::Positional, "--positional-superko"),
+        (rules.ko == Ko::Situational, "--situational-superko"),
     ];
-    let named = names.into_iter().find(|(rule_set, _)| rule_set.rules() == rules);
-    named.map_or_else(|| rule_names::spell_out(rules), |(_, name)| name.to_owned())
+    flags.into_iter().filter_map(|(applies, flag)| applies.then_some(flag)).collect()
 }
 
 impl Engine {
     /// Brings the engine's board to the position, with as few commands as will do.
     pub(super) fn load(&mut self, request: &Request) -> Result<(), EngineError> {
+        let flags = gnu_go_flags(request.rules);
+        if self.name.starts_with("GNU Go") && flags != self.flags {
+            *self = Self::start_with(&self.connection.link.launch, flags)?;
+        }
         let loaded = self.loaded.take();
         if let Some(loaded) = loaded.as_ref().filter(|loaded| loaded.has_same_start(request)) {
             let shared =
@@ -53,7 +55,7 @@ impl Engine {
                 }
             }
         }
-        self.set_terms(request, loaded.is_some_and(|loaded| loaded.size == request.size))?;
+        self.set_terms(request, loaded.is_some_and(|loaded| loaded.size() == request.size()))?;
         let spelt =
             |moves: &[Move]| moves.iter().map(|&play| request.spell(play)).collect::<Vec<_>>();
         let stones = spelt(&request.stones);
@@ -72,27 +74,27 @@ impl Engine {
     }
 
     fn set_terms(&mut self, request: &Request, has_size: bool) -> Result<(), EngineError> {
-        let size = match (request.size.width(), request.size.height()) {
+        let size = match (request.size().width(), request.size().height()) {
             (width, height) if width == height => format!("boardsize {width}"),
             (width, height) => format!("rectangular_boardsize {width} {height}"),
         };
-        if !has_size && let Some((_, reason)) = self.first_refusal(vec![size])? {
+        // KataGo builds its network anew for another size.
+        if !has_size && let Err(reason) = self.connection.ask_while_loading(&size)? {
             return Err(EngineError::Refused(phrase!(
                 "engine-size",
-                size = notation::size_name(request.size),
+                size = notation::size_name(request.size()),
                 reason = reason
             )));
         }
         let mut commands = vec!["clear_board".to_owned()];
         if self.knows("kata-set-rules") {
-            commands.push(format!("kata-set-rules {}", katago_rules(request.rules)));
-            // The compensation is in the komi, since an engine cannot tell handicap from setup.
+            commands.push(format!("kata-set-rules {}", request.katago_rules()));
             commands.extend(
                 self.knows("kata-set-rule")
                     .then(|| "kata-set-rule whiteHandicapBonus 0".to_owned()),
             );
         }
-        commands.push(format!("komi {}", (request.komi * 2.0).round() / 2.0));
+        commands.push(format!("komi {}", request.whole_komi()));
         self.first_refusal(commands)?
             .map_or(Ok(()), |(command, reason)| Err(refusal(&command, &reason)))
     }
@@ -103,7 +105,7 @@ impl Engine {
         commands: Vec<String>,
     ) -> Result<Option<(String, String)>, EngineError> {
         for command in &commands {
-            self.connection.send(command);
+            self.connection.link.send(command);
         }
         let mut first = None;
         for command in commands {

@@ -3,18 +3,19 @@
 mod analysis;
 mod board;
 mod connection;
+mod policy;
 #[cfg(all(test, unix))]
 mod tests;
 
 use std::collections::HashSet;
-use std::time::Duration;
 
-use connection::{Connection, nonsense};
+use connection::Connection;
 
-use super::handle::Protocol;
-use super::player::Plays;
-use super::{EngineError, Reply, Request, Stop};
-use crate::go::{Color, Point, Size};
+use super::link::{Launch, nonsense};
+use super::protocol::{Protocol, visits_at};
+use super::rank::{Opinion, Rank};
+use super::{Analysis, EngineError, Reply, Request, Stop};
+use crate::go::{Color, Point};
 use crate::record::notation;
 
 /// A running engine. Dropping it ends the process.
@@ -22,6 +23,8 @@ pub struct Engine {
     connection: Connection,
     name: String,
     commands: HashSet<String>,
+    /// The rules that GNU Go was started with.
+    flags: Vec<&'static str>,
     /// What is on the engine's board, as far as is known.
     loaded: Option<Request>,
     /// For each side to move, whose side the engine's values are from, once that was found out.
@@ -29,9 +32,12 @@ pub struct Engine {
 }
 
 impl Engine {
-    /// Runs a command line, split as a shell would but without one. `abort` ends any wait at once.
-    pub fn start(command: &str, patience: Duration, abort: Stop) -> Result<Self, EngineError> {
-        let mut connection = Connection::open(command, patience, abort)?;
+    pub fn start(launch: &Launch) -> Result<Self, EngineError> {
+        Self::start_with(launch, Vec::new())
+    }
+
+    fn start_with(launch: &Launch, flags: Vec<&'static str>) -> Result<Self, EngineError> {
+        let mut connection = Connection { link: launch.open(&flags)? };
         let name = connection.greet()?;
         let version = connection.try_ask("version")?.unwrap_or_default();
         let commands = connection.try_ask("list_commands")?.unwrap_or_default();
@@ -44,6 +50,7 @@ impl Engine {
             connection,
             name,
             commands: commands.split_whitespace().map(String::from).collect(),
+            flags,
             loaded: None,
             reports_from: [None; 2],
         })
@@ -58,27 +65,53 @@ impl Protocol for Engine {
     fn name(&self) -> &str {
         &self.name
     }
-}
 
-impl Plays for Engine {
-    fn reply(&mut self, request: &Request, strength: u8) -> Result<Reply, EngineError> {
+    fn analyze(
+        &mut self,
+        request: &Request,
+        visits: u32,
+        stop: &Stop,
+        report: &mut dyn FnMut(Analysis),
+    ) -> Result<(), EngineError> {
+        self.watch(request, visits, stop, report)
+    }
+
+    fn analyze_all(
+        &mut self,
+        requests: &mut dyn Iterator<Item = Request>,
+        visits: u32,
+        stop: &Stop,
+        take: &mut dyn FnMut(usize, Analysis),
+    ) -> Result<(), EngineError> {
+        for (place, request) in requests.take_while(|_| !stop.is_requested()).enumerate() {
+            let side = self.reporting_side(&request)?;
+            if let Some(analysis) = self.search(&request, visits, stop)? {
+                take(place, analysis.turned_from(side));
+            }
+        }
+        Ok(())
+    }
+
+    fn opinion(&mut self, request: &Request, rank: Rank) -> Result<Opinion, EngineError> {
+        self.glance(request, rank)
+    }
+
+    fn reply(&mut self, request: &Request, level: u8) -> Result<Reply, EngineError> {
         self.load(request)?;
         if self.knows("kata-set-param") {
-            self.connection.try_ask(&format!(
-                "kata-set-param maxVisits {}",
-                1 << (strength.clamp(1, 10) - 1)
-            ))?;
+            self.connection.try_ask(&format!("kata-set-param maxVisits {}", visits_at(level)))?;
         } else if self.knows("level") {
-            self.connection.try_ask(&format!("level {strength}"))?;
+            self.connection.try_ask(&format!("level {level}"))?;
         }
         let mut after = self.loaded.take();
         let answer = self
             .connection
-            .think(&format!("genmove {}", notation::color_letter(request.to_play)))?;
+            .think(&format!("genmove {}", notation::color_letter(request.to_play())))?;
         if answer.eq_ignore_ascii_case("resign") {
             return Ok(Reply::Resign);
         }
-        let point = read_vertex(&answer, request.size).ok_or_else(|| nonsense(&answer))?;
+        let point =
+            notation::named_move(&answer, request.size()).ok_or_else(|| nonsense(&answer))?;
         if let Some(after) = &mut after {
             after.play(point);
         }
@@ -89,17 +122,9 @@ impl Plays for Engine {
     fn dead_stones(&mut self, request: &Request) -> Result<Vec<Point>, EngineError> {
         self.load(request)?;
         let answer = self.connection.think("final_status_list dead")?;
-        let stones =
-            answer.split_whitespace().map(|vertex| read_vertex(vertex, request.size).flatten());
+        let stones = answer
+            .split_whitespace()
+            .map(|vertex| notation::named_move(vertex, request.size()).flatten());
         stones.collect::<Option<_>>().ok_or_else(|| nonsense(&answer))
-    }
-}
-
-/// A point, or `None` for a pass, if the text is either.
-fn read_vertex(text: &str, size: Size) -> Option<Option<Point>> {
-    if text.eq_ignore_ascii_case("pass") {
-        Some(None)
-    } else {
-        notation::named_point(text, size).map(Some)
     }
 }

@@ -57,6 +57,11 @@ impl Clocks {
         !self.are_running()
     }
 
+    /// Charges nobody for the time since the clock was last brought up to date.
+    pub fn skip_to(&mut self, now: Instant) {
+        self.running = self.running.map(|(color, since)| (color, now.max(since)));
+    }
+
     /// The whole seconds that the running clock shows.
     pub fn seconds_left(&self) -> Option<u64> {
         let (color, _) = self.running?;

@@ -79,8 +79,8 @@ impl Game {
         self.clocks.as_ref().map(|clocks| clocks.shown(color, document))
     }
 
-    pub fn awaits_engine(&self, document: &Document) -> bool {
-        self.opponents.to_move(document).is_some()
+    pub fn awaited_engine(&self, document: &Document) -> Option<&Player> {
+        self.opponents.to_move(document)
     }
 
     /// Runs the clocks up to now, aloud, and says whether that has lost the game on time.
@@ -270,7 +270,7 @@ impl Behaviour for Game {
             (Act::TakeBack, _) => self.take_back(document, cx),
             (Act::Resign, _) => document.lose(self.resigning_side(document), 'R'),
             (Act::Clocks, Some(clocks)) => clocks.toggle((cx.host.now)(), document),
-            (Act::PauseEngines, _) => self.opponents.is_paused ^= true,
+            (Act::PauseEngines, _) => self.opponents.toggle_pause(),
             (Act::RestartEngine, _) => self.opponents.is_paused = false,
             _ => return self.browse.act(act, document, cx),
         }
@@ -310,6 +310,9 @@ impl Behaviour for Game {
     }
 
     fn tick(&mut self, now: Instant, document: &mut Document, cx: &mut Context<'_>) {
+        if let Some(clocks) = self.clocks.as_mut().filter(|_| self.opponents.is_held_up(document)) {
+            clocks.skip_to(now);
+        }
         self.advance_clocks(now, document, cx);
         self.browse.tick(now, document, cx);
     }

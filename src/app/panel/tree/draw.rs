@@ -9,10 +9,11 @@ use crate::app::naming::Naming;
 use crate::app::theme::{Look, ink};
 use crate::app::widget::painting::Inks;
 use crate::app::words::shortened;
-use crate::diagram::{Area, Ink, Shape, Spot};
+use crate::diagram::{Area, Ink, Shape, Spot, loss_ink};
 use crate::document::Document;
 use crate::go::Move;
-use crate::record::{Judgement, Node, NodeId};
+use crate::record::{Evaluation, Judgement, Node, NodeId};
+use crate::review::Ledger;
 
 const TRIED_SIZE: f32 = 0.6;
 /// More than a board has points.
@@ -22,11 +23,12 @@ pub fn shapes(
     layout: &Layout,
     folded: &HashSet<NodeId>,
     document: &Document,
+    ledger: &Ledger,
     viewport: Viewport,
     inks: Inks,
     naming: Naming,
 ) -> Vec<Shape> {
-    let drawing = Drawing { layout, folded, document, viewport, look: inks.look, naming };
+    let drawing = Drawing { layout, folded, document, ledger, viewport, look: inks.look, naming };
     let mut shapes = drawing.columns(viewport.columns());
     if viewport.corner.x > 0.0 {
         let strip = |x, width, color| Shape::Rectangle {
@@ -46,6 +48,7 @@ struct Drawing<'a> {
     layout: &'a Layout,
     folded: &'a HashSet<NodeId>,
     document: &'a Document,
+    ledger: &'a Ledger,
     viewport: Viewport,
     look: &'a Look,
     naming: Naming,
@@ -127,6 +130,9 @@ impl Drawing<'_> {
         if node.id() == document.cursor() {
             shapes.push(Shape::Disc { center, radius: 12.0 * scale, ink: ink(look.accent) });
             shapes.push(Shape::Disc { center, radius: 9.5 * scale, ink: ink(look.background) });
+        }
+        if let Some(loss @ Evaluation::MISTAKE..) = self.ledger.loss(node) {
+            shapes.push(Shape::Disc { center, radius: 10.5 * scale, ink: loss_ink(loss) });
         }
         if self.folded.contains(&node.id()) {
             let below = viewport.center(column, row + 1);
@@ -338,6 +344,7 @@ mod tests {
             &layout,
             &folded,
             &document,
+            &Ledger::default(),
             viewport,
             Inks { look, text: ink(look.text) },
             naming,

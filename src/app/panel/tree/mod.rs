@@ -17,6 +17,7 @@ use crate::app::widget::painting::{Frame, Input, ROWS_PER_NOTCH, painting};
 use crate::diagram::Spot;
 use crate::document::Document;
 use crate::record::{Node, NodeId};
+use crate::review::Ledger;
 
 #[derive(Default)]
 pub struct Tree {
@@ -153,7 +154,12 @@ impl Tree {
             .filter(|&id| self.layout.column(id) == column)
     }
 
-    pub fn view<'a>(&'a self, document: &'a Document, naming: Naming) -> Element<'a, Message> {
+    pub fn view<'a>(
+        &'a self,
+        document: &'a Document,
+        ledger: &'a Ledger,
+        naming: Naming,
+    ) -> Element<'a, Message> {
         let react = move |input, frame| {
             if matches!(input, Input::Moved(_)) && self.drag.is_none() {
                 return None;
@@ -197,6 +203,7 @@ impl Tree {
                 &self.layout,
                 &self.folded,
                 document,
+                ledger,
                 self.viewport(document, frame),
                 inks,
                 naming,

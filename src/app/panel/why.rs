@@ -1,0 +1,172 @@
+//! What the move at the cursor cost and why: in words, as lines to step through, and on the board.
+
+use iced::widget::{button, column, container, row, text};
+use iced::{Center, Fill};
+
+use crate::app::command::{Command, Commands, LineKind};
+use crate::app::naming::Naming;
+use crate::app::renderer::Element;
+use crate::app::theme::{self, GAP, TIGHT, Weight};
+use crate::app::widget::{Icon, caption, stone};
+use crate::app::words;
+use crate::diagram::{Diagram, Mark};
+use crate::document::Document;
+use crate::go::Board;
+use crate::language::t;
+use crate::record::{Evaluation, Symbol};
+use crate::review::{Expected, Judged, Ledger, Reason};
+
+/// A fixed height keeps the buttons under the pointer from move to move.
+const HEIGHT: f32 = 142.0;
+const LABEL_WIDTH: f32 = 104.0;
+/// So many of the latest moves show their loss on the board.
+const GRADED_MOVES: usize = 6;
+/// A smaller change in a point's ownership may be no more than its rounding.
+const LEAST_SHIFT: f32 = 0.2;
+
+#[derive(Debug, Clone, Copy)]
+pub enum Message {
+    Run(Command),
+    /// So many moves of a line.
+    Show(LineKind, usize),
+}
+
+/// What the review says of a move, for the status line.
+pub fn status(judged: &Judged<'_>, naming: Naming) -> Option<String> {
+    let player = naming.color(judged.play.color).name();
+    let lead = words::lead(naming.lead(judged.after.lead?));
+    let points = words::tenths(judged.loss);
+    Some(match judged.better_move() {
+        _ if judged.loss < Evaluation::NOISE => t!("review-fine", player = player, lead = lead),
+        Some(best) => {
+            t!(
+                "review-loss",
+                player = player,
+                points = points,
+                best = naming.point(best),
+                lead = lead
+            )
+        }
+        None => t!("review-loss-only", player = player, points = points, lead = lead),
+    })
+}
+
+fn line_row<'a>(
+    kind: LineKind,
+    line: Option<Expected>,
+    shown: Option<(LineKind, usize)>,
+    naming: Naming,
+    commands: Commands<'_>,
+) -> Option<Element<'a, Message>> {
+    let (command, label) = match kind {
+        LineKind::Better => (Command::BetterLine, t!("why-better")),
+        LineKind::Punishment => (Command::Punishment, t!("why-punishment")),
+    };
+    let moves = (1..).zip(line?.moves).map(|(count, point)| {
+        let name = text(naming.point(point)).size(13).wrapping(text::Wrapping::None);
+        let style = Weight::Link.selected_if(shown == Some((kind, count))).style();
+        button(name).padding([3.0, TIGHT]).style(style).on_press(Message::Show(kind, count)).into()
+    });
+    let label = text(label).size(13).center().width(Fill).wrapping(text::Wrapping::None);
+    let start =
+        commands.wire(command, button(label).padding([3.0, 0.0]).width(LABEL_WIDTH), Weight::Plain);
+    // What does not fit goes to a second row, which is cut off whole.
+    let moves =
+        container(row(moves).wrap().vertical_spacing(GAP)).height(23).width(Fill).clip(true);
+    Some(row![start.map(Message::Run), moves].spacing(TIGHT).align_y(Center).into())
+}
+
+/// `shown` is the line on the board, with the number of its moves.
+pub fn view<'a>(
+    judged: Option<&Judged<'_>>,
+    board: &Board,
+    shown: Option<(LineKind, usize)>,
+    naming: Naming,
+    commands: Commands<'_>,
+) -> Element<'a, Message> {
+    let words = match judged {
+        Some(judged) => explanation(judged, board, shown, naming, commands),
+        None => text(t!("why-invitation")).size(13).style(theme::colored(|look| look.faint)).into(),
+    };
+    let buttons = row![
+        commands.icon(Command::PreviousMistake, Icon::BACK),
+        commands.button(Command::NextMistake, t!("do-next-mistake")),
+        commands.button(Command::TryAgain, t!("review-try")),
+    ];
+    let buttons = Element::from(buttons.spacing(TIGHT).align_y(Center)).map(Message::Run);
+    column![container(words).height(HEIGHT).clip(true), buttons].spacing(TIGHT).into()
+}
+
+fn explanation<'a>(
+    judged: &Judged<'_>,
+    board: &Board,
+    shown: Option<(LineKind, usize)>,
+    naming: Naming,
+    commands: Commands<'_>,
+) -> Element<'a, Message> {
+    let Judged { play, loss, .. } = *judged;
+    let point = naming.point(play.point);
+    let points = words::tenths(loss);
+    let (headline, color): (_, fn(&theme::Look) -> _) = match loss {
+        Evaluation::BLUNDER.. => {
+            (t!("why-loses", point = point, points = points), |look| look.danger)
+        }
+        Evaluation::MISTAKE.. => {
+            (t!("why-loses", point = point, points = points), |look| look.caution)
+        }
+        Evaluation::NOISE.. => (t!("why-loses", point = point, points = points), |look| look.text),
+        _ => (t!("why-fine", point = point), |look| look.good),
+    };
+    let headline = row![
+        stone(naming.color(play.color), 17.0),
+        text(headline).size(16).style(theme::colored(color))
+    ];
+    let mut parts = column![headline.spacing(6).align_y(Center)].spacing(TIGHT);
+    if let Some(reason) = Reason::of(judged, board) {
+        parts = parts
+            .push(text(reason.words(|at| naming.point(at), |color| naming.color(color)).local()));
+    }
+    let better = judged.better_line().filter(|_| loss >= Evaluation::NOISE);
+    let punishment = judged.punishment().filter(|_| loss >= Evaluation::NOISE);
+    parts = parts.extend(line_row(LineKind::Better, better, shown, naming, commands));
+    parts = parts.extend(line_row(LineKind::Punishment, punishment, shown, naming, commands));
+    if loss >= Evaluation::MISTAKE && judged.shift().is_some() && shown.is_none() {
+        parts = parts.push(caption(t!("why-legend", player = naming.color(play.color).name())));
+    }
+    parts.into()
+}
+
+/// Colours the latest moves by their loss, where nothing else stands on them.
+pub fn mark_losses(diagram: &mut Diagram, document: &Document, ledger: &Ledger) {
+    for (age, node) in document.node().ancestors().take(GRADED_MOVES).enumerate() {
+        let Some(Judged { play, loss, .. }) = ledger.judged(node) else { continue };
+        let Some(point) = play.point.filter(|&at| diagram.board.get(at) == Some(play.color)) else {
+            continue;
+        };
+        diagram.marks.retain(|mark| *mark != (point, Mark::LastMove));
+        if !diagram.is_marked(point) {
+            diagram.marks.push((point, Mark::Loss { points: loss, is_last: age == 0 }));
+        }
+    }
+}
+
+/// Shows where a mistake's points went, the stones that its reason names, and the better move.
+pub fn mark_mistake(diagram: &mut Diagram, judged: &Judged<'_>) {
+    if let Some(shift) = judged.shift() {
+        let shifts = diagram.board.size().points().map(|point| (point, shift(point)));
+        let marked = shifts.filter(|(_, shift)| shift.abs() >= LEAST_SHIFT);
+        diagram.marks.extend(marked.map(|(point, shift)| (point, Mark::Shift(shift))));
+    }
+    let reason = Reason::of(judged, &diagram.board);
+    for &point in
+        reason.iter().flat_map(Reason::stones).filter(|&&at| Some(at) != judged.play.point)
+    {
+        diagram.marks.retain(|(at, mark)| *at != point || !matches!(mark, Mark::Loss { .. }));
+        diagram.marks.push((point, Mark::Symbol(Symbol::Triangle)));
+    }
+    if let Some(Some(best)) = judged.better_move()
+        && diagram.board.get(best).is_none()
+    {
+        diagram.marks.push((best, Mark::Missed));
+    }
+}

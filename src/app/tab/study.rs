@@ -1,0 +1,173 @@
+//! Going through a review: from mistake to mistake, along the engine's lines, and trying again.
+
+use super::Tab;
+use crate::app::activity::{Activity, Preview, Retry};
+use crate::app::command::{Command, Effect, Gate, LineKind};
+use crate::app::context::Context;
+use crate::app::modal;
+use crate::engine::Analysis;
+use crate::go::Point;
+use crate::language::t;
+use crate::record::{Evaluation, Node, NodeId};
+use crate::review::{Expected, Judged};
+use crate::store::session::Workspace;
+
+impl Tab {
+    pub(super) fn toggle_review(&mut self, cx: &mut Context<'_>) {
+        if let Some(review) = self.review.take() {
+            review.end(Ok(()), &mut self.document, cx);
+            self.findings.forget();
+        } else if cx.analyst(Some(Command::Review)).is_some() {
+            cx.show(modal::review::form(
+                cx.settings.review_visits,
+                &self.document,
+                &self.findings.ledger,
+            ));
+        }
+    }
+
+    /// Takes the live analysis's news. In a game it is not stored, since Undo must take back a move.
+    pub fn deepen_review(&mut self, cx: &mut Context<'_>) {
+        if self.game().is_none() {
+            self.findings.deepen(&mut self.document, cx);
+        }
+    }
+
+    /// The move at the cursor, if a review has judged it.
+    pub fn judged(&self) -> Option<Judged<'_>> {
+        self.findings.ledger.judged(self.document.node())
+    }
+
+    /// The same, if it is a mistake and the board explains it.
+    pub fn explained(&self) -> Option<Judged<'_>> {
+        let least = self.mistakes.least.min(Evaluation::MISTAKE);
+        let is_shown = self.workspace == Workspace::Review && self.activity.shows_hints();
+        self.judged().filter(|judged| is_shown && judged.loss >= least)
+    }
+
+    /// The line that begins at a point of the board: a live candidate's, or the better move's.
+    pub fn line_at(&self, point: Point, analysis: Option<&Analysis>) -> Option<Expected> {
+        if self.activity.tool().is_some() {
+            return None;
+        }
+        match analysis {
+            Some(analysis) => Some(Expected {
+                moves: analysis.candidate_at(point)?.line.clone(),
+                first: self.document.position().to_play(),
+                is_instead: false,
+            }),
+            None => self.better_line_at(point),
+        }
+    }
+
+    fn better_line_at(&self, point: Point) -> Option<Expected> {
+        let is_free = self.document.position().board().get(point).is_none();
+        let is_starred = is_free && self.activity.is_on(Command::PlayMoves);
+        self.explained()?.better_line().filter(|line| is_starred && line.moves[0] == Some(point))
+    }
+
+    /// A click on the star plays the better line in the mistake's place. Says whether it was one.
+    pub(super) fn click_star(&mut self, point: Point, cx: &Context<'_>) -> bool {
+        let line = self.better_line_at(point).filter(|_| cx.analysis(&self.document).is_none());
+        if let Some(line) = &line {
+            self.document.step(-1);
+            self.document.add_line(line.first, &line.moves);
+        }
+        line.is_some()
+    }
+
+    /// Steps along a line that is only shown, or else through the record.
+    pub(super) fn step(&mut self, by: isize, cx: &mut Context<'_>) {
+        match &mut self.activity {
+            Activity::Preview(preview) => preview.step(by),
+            _ => self.navigate(cx, |document| document.step(by)),
+        }
+    }
+
+    pub(super) fn turn_wheel(&mut self, by: isize, cx: &mut Context<'_>) {
+        let pointer = self.board.pointer(self.document.game().size());
+        match pointer.and_then(|point| self.line_at(point, cx.analysis(&self.document))) {
+            Some(line) => self.board.step_line(by, line.moves.len()),
+            None => self.step(by, cx),
+        }
+    }
+
+    pub fn preview(&self) -> Option<&Preview> {
+        match &self.activity {
+            Activity::Preview(preview) => Some(preview),
+            _ => None,
+        }
+    }
+
+    /// Shows so many moves of one of the lines at the cursor's move.
+    pub(super) fn show_line(&mut self, kind: LineKind, moves: usize) {
+        let line = self.judged().and_then(|judged| match kind {
+            LineKind::Better => judged.better_line(),
+            LineKind::Punishment => judged.punishment(),
+        });
+        if let Some(line) = line.filter(|_| self.allows(Effect::Reveal)) {
+            self.begin(Activity::Preview(Preview::new(kind, line, moves, &self.document)));
+        }
+    }
+
+    /// The mistake beside the cursor's in the list, or in a variation that was reviewed itself.
+    fn neighboring_mistake(&self, forward: bool) -> Option<NodeId> {
+        let Self { document, findings, mistakes, .. } = self;
+        let is_apart =
+            !document.is_on_main_line() && findings.ledger.evaluation(document.node()).is_some();
+        let line: Vec<Node<'_>> = match is_apart {
+            true => document.line().iter().map(|&id| document.game().node(id)).collect(),
+            false => document.game().main_line().collect(),
+        };
+        let depth = if is_apart { document.depth() } else { document.depth_in_game() };
+        let moves_so_far = line.iter().take(depth + 1).filter(|node| node.play().is_some()).count();
+        let listed = mistakes.listed(&findings.ledger.moves(line.into_iter()));
+        let here = listed.iter().position(|(_, judged)| judged.node.id() == document.cursor());
+        let found = match here {
+            Some(here) => listed.get(if forward { here + 1 } else { here.checked_sub(1)? }),
+            None if mistakes.is_by_size => listed.first(),
+            None if forward => listed.iter().find(|(number, _)| *number > moves_so_far),
+            None => listed.iter().rfind(|(number, _)| *number <= moves_so_far),
+        };
+        found.map(|(_, judged)| judged.node.id())
+    }
+
+    /// While the user is trying again, the next mistake is a question too.
+    pub(super) fn go_to_mistake(&mut self, forward: bool, cx: &mut Context<'_>) {
+        let was_trying = self.show_tried_move();
+        self.leave(cx);
+        match self.neighboring_mistake(forward) {
+            Some(node) => {
+                self.document.go_to(node);
+                if was_trying {
+                    self.try_again();
+                }
+            }
+            None => cx.inform(t!("review-no-mistake")),
+        }
+    }
+
+    /// Goes to the move that the user is trying again, and says whether there is one.
+    pub(super) fn show_tried_move(&mut self) -> bool {
+        let Activity::Retry(retry) = &self.activity else { return false };
+        self.document.go_to(retry.mistake)
+    }
+
+    pub(super) fn try_again(&mut self) {
+        if let Some(retry) = Retry::new(&mut self.document, &self.findings.ledger) {
+            self.begin(Activity::Retry(Box::new(retry)));
+        }
+    }
+
+    /// Asks for a better move at the list's first mistake, before the user has seen the answer.
+    pub(super) fn try_mistakes(&mut self, cx: &mut Context<'_>) {
+        let moves = self.findings.ledger.moves(self.document.game().main_line());
+        match self.mistakes.listed(&moves).first().map(|(_, judged)| judged.node.id()) {
+            Some(first) => {
+                self.document.go_to(first);
+                self.try_again();
+            }
+            None => cx.inform(t!("review-no-mistake")),
+        }
+    }
+}

@@ -1,0 +1,172 @@
+//! What a review tells, and the ranked opponent.
+
+use super::driver::Driver;
+use crate::app::command::Command;
+use crate::app::panel::{board, mistakes};
+use crate::app::tab;
+use crate::diagram::Mark;
+use crate::engine::tests::scripted_analysis;
+use crate::go::Color;
+use crate::store::settings::EngineEntry;
+
+/// Black's first move loses 3 points, White's 6, and Black's second 4.
+const REVIEWED: &str = "(;SZ[5]KEVAL[1][0.5][0][50][cc][dd][db];B[aa]KEVAL[1][0.5][-3][50][bc][cb]\
+    ;W[ea]KEVAL[1][0.5][3][50][cd][dc];B[ab]KEVAL[1][0.5][-1][50][bd])";
+
+fn with_katago(fault: &str, sgf: &str) -> Driver {
+    let mut app = Driver::with(sgf);
+    let command = scripted_analysis(fault, &app.path("log"));
+    app.settings_mut().engines.push(EngineEntry { name: "KataGo".into(), command, analyzes: true });
+    app
+}
+
+fn stone(app: &Driver, point: &str) -> Option<Color> {
+    app.scene().board.get(app.point(point))
+}
+
+#[test]
+fn the_next_mistake_is_the_next_in_the_list() {
+    for (choice, expected) in [
+        (mistakes::Message::BySize(true), [2, 3, 1]),
+        (mistakes::Message::BySize(false), [1, 2, 3]),
+        (mistakes::Message::Side(Some(Color::Black)), [3, 1, 1]),
+        (mistakes::Message::Least(5.0), [2, 2, 2]),
+    ] {
+        let mut app = Driver::with(REVIEWED);
+        app.send_to_tab(tab::Message::Mistakes(choice));
+        let visited = [(); 3].map(|()| {
+            app.keys(".");
+            app.moves()
+        });
+        assert_eq!(visited, expected, "{choice:?}");
+    }
+}
+
+#[test]
+fn both_lines_are_stepped_through_and_leave_the_record_alone() {
+    let mut app = Driver::with(REVIEWED);
+    app.keys(".");
+    app.command(Command::BetterLine);
+    assert_eq!(
+        ["ea", "bc", "cb"].map(|at| stone(&app, at)),
+        [None, Some(Color::White), Some(Color::Black)]
+    );
+    app.keys("Left");
+    assert_eq!((stone(&app, "cb"), app.chips()[0].as_str()), (None, "Better line, 1 of 2"));
+    app.command(Command::Punishment);
+    app.on_board(board::Message::Wheel(-1.0));
+    assert_eq!(
+        ["ea", "cd", "dc"].map(|at| stone(&app, at)),
+        [Some(Color::White), Some(Color::Black), None]
+    );
+    app.keys("Escape");
+    assert_eq!((app.moves(), app.document().is_unsaved()), (2, false));
+
+    app.command(Command::BetterLine);
+    app.keys("Left");
+    app.click("ee");
+    assert!(app.sgf().ends_with("(;W[bc];B[ee]))"), "{}", app.sgf());
+}
+
+#[test]
+fn a_click_on_the_star_plays_the_better_line_for_the_side_that_erred() {
+    let mut app = Driver::with(REVIEWED);
+    app.keys(".");
+    assert!(app.scene().marks.contains(&(app.point("bc"), Mark::Missed)));
+    assert!(
+        app.scene().marks.contains(&(app.point("ea"), Mark::Loss { points: 6.0, is_last: true }))
+    );
+    app.click("bc");
+    assert!(app.sgf().ends_with("(;W[bc];B[cb]))"), "{}", app.sgf());
+}
+
+#[test]
+fn a_quiz_asks_first_answers_a_poor_try_and_goes_on_asking() {
+    let mut app = Driver::with(REVIEWED);
+    app.command(Command::TryMistakes);
+    assert!(app.said().starts_with("Find a better move for White."));
+    app.click("ea");
+    assert!(app.said().ends_with("Black answers at 2."));
+    assert!(app.scene().marks.contains(&(app.point("cd"), Mark::Number(2))));
+    app.keys(".");
+    assert!(app.said().starts_with("Find a better move for Black. The game's move lost 4"));
+    assert!(app.hides_answers());
+}
+
+#[test]
+fn the_likely_komi_is_proposed_used_for_live_analysis_and_shown() {
+    let mut app = with_katago("none", "(;SZ[5]AP[foxwq]KM[0];B[aa];W[bb])");
+    app.keys("R");
+    assert!(app.form_hint().contains("the usual 6.5"));
+    app.fill(&[]);
+    assert!(app.shows("Review, with komi 6.5"));
+    app.keys("A");
+    assert!(app.shows("White +6 · 25% · 50k visits"));
+    // The live analysis has gone deeper than the review.
+    assert_eq!(app.document().node().evaluation().unwrap().visits, 50_000);
+    app.keys("A");
+    app.in_active_tab(|tab, _| tab.document.set_info(&[("KM", "0.5")]));
+    assert!(app.shows("The review is out of date: it was made with a komi of 6.5."));
+}
+
+#[test]
+fn live_analysis_lists_the_played_move_steps_a_line_and_keeps_to_a_region() {
+    let mut app = with_katago("none", "(;SZ[5]KM[0];B[ee])");
+    app.keys("Ctrl+3 A");
+    assert!(app.shows("E1 played"));
+    assert!(app.shows("−10.0"));
+    app.on_board(board::Message::Hover(Some(app.point("cc"))));
+    app.on_board(board::Message::Wheel(1.0));
+    assert_eq!((stone(&app, "cc"), stone(&app, "db"), app.moves()), (Some(Color::Black), None, 0));
+    app.on_board(board::Message::Hover(None));
+    app.command(Command::Confine);
+    app.drag("aa", "ed");
+    app.on_board(board::Message::Hover(None));
+    assert!(app.file("log").contains(r#""moves":["A1","B1","C1","D1","E1"]"#));
+    assert_eq!(app.scene().dimmed.len(), 5);
+    app.command(Command::Confine);
+    assert!(app.scene().dimmed.is_empty());
+}
+
+#[test]
+fn an_edit_that_removes_analysis_says_so() {
+    let mut app = Driver::with(REVIEWED);
+    app.keys("End");
+    app.drag("ea", "eb");
+    assert!(app.said().contains("no longer holds"));
+    app.keys("Ctrl+3");
+    assert!(!app.shows("−6.0"));
+    app.keys("Ctrl+Z");
+    assert!(app.shows("−6.0"));
+}
+
+#[test]
+fn a_slow_start_is_shown_and_can_be_given_up() {
+    let mut app = with_katago("stuck", "(;SZ[5];B[aa])");
+    app.keys("R");
+    app.waits = false;
+    app.fill(&[]);
+    app.wait_until(|app| {
+        app.chips().iter().any(|chip| chip.starts_with("KataGo is getting ready"))
+    });
+    app.command(Command::Review);
+    app.finish();
+    assert!(!app.modals.is_open());
+}
+
+#[test]
+fn a_game_from_a_position_names_the_rank_and_has_clocks_and_a_teacher() {
+    let mut app = with_katago("none", "(;SZ[5]KM[3]AB[ba]C[words];W[aa](;B[da];W[ea])(;B[ab]))");
+    app.keys("Right");
+    app.command(Command::PlayFromHere);
+    app.fill(&[("field-engine-rank", "7 kyu"), ("field-teaches", "1"), ("field-clock", "1")]);
+    assert_eq!(app.tabs.count(), 2);
+    assert_eq!(app.document().game().info("WR").unwrap(), "7k");
+    app.click("ee");
+    assert!(app.question().contains("about 10 points"));
+    app.answer(0);
+    assert!(app.sgf().ends_with(";W[aa])"), "{}", app.sgf());
+    app.click("ee");
+    app.answer(1);
+    assert!(app.sgf().ends_with(";W[aa];B[ee]BL[1200.0];W[cc]WL[1200.0])"), "{}", app.sgf());
+}

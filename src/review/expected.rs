@@ -1,0 +1,28 @@
+//! A line that an engine expects at a node.
+
+use crate::go::{Color, Move, Point, Position};
+use crate::record::Node;
+use crate::replay;
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Expected {
+    /// `None` is a pass.
+    pub moves: Vec<Option<Point>>,
+    pub first: Color,
+    /// Whether it takes the place of the node's move, and does not follow it.
+    pub is_instead: bool,
+}
+
+impl Expected {
+    /// The position after so many of its moves.
+    pub fn after(&self, node: Node<'_>, moves: usize) -> Position {
+        let start = node.parent().filter(|_| self.is_instead).unwrap_or(node);
+        let rules = node.info().rules();
+        let mut position = replay::position_at(start);
+        position.set_to_play(self.first);
+        for &point in self.moves.iter().take(moves) {
+            position.apply(Move { color: position.to_play(), point }, &rules);
+        }
+        position
+    }
+}

@@ -1,0 +1,178 @@
+//! Why a move lost points, where the change in ownership leaves no doubt.
+
+use super::Judged;
+use crate::go::{Board, Color, Point};
+use crate::language::{Phrase, phrase};
+use crate::record::{Evaluation, Ownership};
+
+/// With fewer visits, the ownership is the network's guess and not the outcome of any reading.
+const LEAST_VISITS: u32 = 20;
+/// Stones are safe or dead if their owner's share of their points is beyond this, either way.
+const SETTLED: f32 = 0.5;
+/// Their fate has changed if that share has moved this far, on its scale from −1 to 1.
+const TURN: f32 = 0.6;
+/// A place explains a loss if this part of the points went there.
+const MAIN_PART: f32 = 0.5;
+/// In steps along the lines: a move next to another, the stones of one group, and a move elsewhere.
+const BESIDE: u8 = 2;
+const SURROUNDINGS: u8 = 4;
+const ELSEWHERE: u8 = 7;
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum Reason {
+    /// The mover's stones were safe.
+    Die(Group),
+    /// They had a chance.
+    Abandoned(Group),
+    Endangered(Group),
+    /// The opponent's stones were dead.
+    Revived(Group),
+    /// They were in danger.
+    LetOff(Group),
+    Urgent(Point),
+    Misplaced(Point),
+    EarlyPass(Point),
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Group {
+    pub color: Color,
+    pub stones: Vec<Point>,
+}
+
+fn steps(a: Point, b: Point) -> u8 {
+    a.x.abs_diff(b.x) + a.y.abs_diff(b.y)
+}
+
+impl Group {
+    /// The stone in its middle.
+    fn heart(&self) -> Option<Point> {
+        let spread =
+            |at: &Point| self.stones.iter().map(|&to| u32::from(steps(*at, to))).sum::<u32>();
+        self.stones.iter().copied().min_by_key(spread)
+    }
+
+    fn is_within(&self, reach: u8, point: Point) -> bool {
+        self.stones.iter().any(|&stone| steps(stone, point) <= reach)
+    }
+
+    /// Its owner's mean share. The point of the move itself was empty before, and does not count.
+    fn safety(&self, ownership: &Ownership, played: Option<Point>) -> f32 {
+        let old = || self.stones.iter().filter(|&&stone| Some(stone) != played);
+        old().map(|&stone| ownership.share(stone, self.color)).sum::<f32>()
+            / old().count().max(1) as f32
+    }
+}
+
+/// Joins the groups of one colour that have stones within so many steps of each other.
+fn joined(mut loose: Vec<Group>, reach: u8) -> Vec<Group> {
+    let mut whole = Vec::new();
+    while let Some(mut group) = loose.pop() {
+        let mut next = 0;
+        while let Some(&stone) = group.stones.get(next) {
+            next += 1;
+            let color = group.color;
+            let near =
+                loose.extract_if(.., |other| other.color == color && other.is_within(reach, stone));
+            group.stones.extend(near.flat_map(|other| other.stones));
+        }
+        whole.push(group);
+    }
+    whole
+}
+
+impl Reason {
+    /// For a mistake, with the board after it.
+    pub fn of(judged: &Judged<'_>, board: &Board) -> Option<Self> {
+        let better = judged.better_move().filter(|_| judged.loss >= Evaluation::MISTAKE)??;
+        let Some(played) = judged.play.point else { return Some(Self::EarlyPass(better)) };
+        if judged.before.visits.min(judged.after.visits) < LEAST_VISITS {
+            return None;
+        }
+        Self::of_stones(judged, board).or_else(|| {
+            if steps(played, better) <= BESIDE {
+                return Some(Self::Misplaced(better));
+            }
+            // Any move elsewhere loses there. It is urgent if the opponent goes there at once.
+            let reply = judged.after.best_move()??;
+            let is_urgent = steps(played, better) >= ELSEWHERE
+                && steps(reply, better) <= BESIDE
+                && explains(judged, board, |at| steps(at, better) <= SURROUNDINGS);
+            is_urgent.then_some(Self::Urgent(better))
+        })
+    }
+
+    fn of_stones(judged: &Judged<'_>, board: &Board) -> Option<Self> {
+        let mover = judged.play.color;
+        let ownerships = [judged.before.ownership.as_ref()?, judged.after.ownership.as_ref()?];
+        let fate = |group: &Group| ownerships.map(|shares| group.safety(shares, judged.play.point));
+        let harm = |group: &Group| {
+            let [before, after] = fate(group);
+            if group.color == mover { before - after } else { after - before }
+        };
+        let stones = board.stones().map(|(point, color)| Group { color, stones: vec![point] });
+        let mut chains = joined(stones.collect(), 1);
+        chains.retain(|chain| harm(chain) >= TURN);
+        let weight = |group: &Group| harm(group) * group.stones.len() as f32;
+        let group =
+            joined(chains, BESIDE).into_iter().max_by(|a, b| weight(a).total_cmp(&weight(b)))?;
+        // A single stone is given up or run out with for reasons that lie elsewhere.
+        if group.stones.len() < 2 || !explains(judged, board, |at| group.is_within(BESIDE, at)) {
+            return None;
+        }
+        let [before, after] = fate(&group);
+        Some(match group.color == mover {
+            true if before >= SETTLED && after <= -SETTLED => Self::Die(group),
+            true if after <= -SETTLED => Self::Abandoned(group),
+            true if before >= SETTLED => Self::Endangered(group),
+            false if before <= -SETTLED => Self::Revived(group),
+            false if after >= SETTLED => Self::LetOff(group),
+            _ => return None,
+        })
+    }
+
+    /// The stones that the sentence is about.
+    pub fn stones(&self) -> &[Point] {
+        match self {
+            Self::Die(group)
+            | Self::Abandoned(group)
+            | Self::Endangered(group)
+            | Self::Revived(group)
+            | Self::LetOff(group) => &group.stones,
+            Self::Urgent(_) | Self::Misplaced(_) | Self::EarlyPass(_) => &[],
+        }
+    }
+
+    pub fn words(
+        &self,
+        name: impl Fn(Option<Point>) -> String,
+        shown: impl Fn(Color) -> Color,
+    ) -> Phrase {
+        let about = |id: &'static str, group: &Group| Phrase {
+            id,
+            arguments: vec![
+                ("player", shown(group.color).name().into()),
+                ("count", group.stones.len().into()),
+                ("point", name(group.heart()).into()),
+            ],
+        };
+        match self {
+            Self::Die(group) => about("why-die", group),
+            Self::Abandoned(group) => about("why-abandoned", group),
+            Self::Endangered(group) => about("why-endangered", group),
+            Self::Revived(group) => about("why-revived", group),
+            Self::LetOff(group) => about("why-let-off", group),
+            Self::Urgent(point) => phrase!("why-urgent", point = name(Some(*point))),
+            Self::Misplaced(point) => phrase!("why-misplaced", point = name(Some(*point))),
+            Self::EarlyPass(point) => phrase!("why-early-pass", point = name(Some(*point))),
+        }
+    }
+}
+
+/// Whether the points that were lost in a place make up the main part of the move's loss.
+fn explains(judged: &Judged<'_>, board: &Board, is_there: impl Fn(Point) -> bool) -> bool {
+    judged.shift().is_some_and(|shift| {
+        let gain: f32 = board.size().points().filter(|&at| is_there(at)).map(shift).sum();
+        -gain >= MAIN_PART * judged.loss
+    })
+}
