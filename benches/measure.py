@@ -11,6 +11,8 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
+import matches
+import reviews
 from latency import latencies
 from startup import QGO, fastest_starts
 from timing import Cost, best, cost, ratio, report
@@ -102,17 +104,16 @@ def library(folder: Path) -> None:
 
 
 def review(folder: Path) -> None:
-    """The engine alone is given, all at once, the commands that a review sent to it."""
-    config, sent = folder / "katago.cfg", folder / "sent"
-    quiet = "logAllGTPCommunication = false\nlogSearchInfo = false\nlogToStderr = false\n"
-    config.write_text(f"rules = japanese\nnumSearchThreads = 2\n{quiet}")
-    katago, network = os.environ["KOSUMI_KATAGO"], os.environ["KOSUMI_NETWORK"]
-    engine = f"'{katago}' gtp -model '{network}' -config '{config}'"
-    tapped = f"sh -c \"tee '{sent}' | {engine}\""
-    game, out = HERE.parent / "samples/finished-9x9.sgf", folder / "out.sgf"
-    own = cost(PROGRAM, "review", game, "-o", out, "--visits", "100", "--engine", tapped)
-    alone = cost("sh", "-c", f"{engine} < '{sent}'")
-    ratio("review / the engine alone", own.seconds, alone.seconds, most=1.1)
+    reviews.beside_engine(PROGRAM, GAMES.parent, folder)
+
+
+def passes(folder: Path) -> None:
+    reviews.two_passes(PROGRAM, GAMES.parent, folder)
+
+
+def ranks(folder: Path) -> None:
+    matches.ladder(PROGRAM, folder)
+    matches.against_gnu_go(PROGRAM, folder)
 
 
 def dictionary(_: Path) -> None:
@@ -231,8 +232,8 @@ def start(_: Path) -> None:
 
 
 if __name__ == "__main__":
-    every = (reading, dictionary, growth, library, review, frames, display, crowded, limits, start)
-    parts = {part.__name__: part for part in every}
+    every = (reading, dictionary, growth, library, frames, display, crowded, limits, start)
+    parts = {part.__name__: part for part in (*every, review, passes, ranks)}
     for chosen in sys.argv[2:] or parts:
         with tempfile.TemporaryDirectory() as scratch:
             parts[chosen](Path(scratch))
