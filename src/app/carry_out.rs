@@ -88,9 +88,9 @@ impl App {
                 self.tabs.add(Tab::for_game(&terms, &opponents), &self.modals);
             }
             Request::StartAnalysis => self.start_analysis(),
-            Request::Confine(tab, region) => {
+            Request::Confine(region) => {
                 if let Some(live) = &mut self.live {
-                    live.confined = Some((tab, region));
+                    live.confined = Some(region);
                 }
             }
             Request::Load(load) => self.opener.load(load, &self.host, out),

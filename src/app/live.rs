@@ -3,7 +3,7 @@
 use super::job::{Job, Ticket};
 use super::modal;
 use super::outbox::Outbox;
-use super::request::{EngineRequest, Request, TabId};
+use super::request::{EngineRequest, Region, Request, TabId};
 use crate::document::{Document, Moment};
 use crate::engine::{self, Analysis, Analyst, EngineError};
 use crate::go::Point;
@@ -18,13 +18,13 @@ struct Subject {
     moment: Moment,
     region: Option<(Point, Point)>,
     played: Option<Point>,
+    komi: f64,
 }
 
 pub struct Live {
     /// A review or a retry shares it by a clone, and so outlives the analysis.
     pub analyst: Analyst,
-    /// The corners that the analysis of one tab is confined to.
-    pub confined: Option<(TabId, (Point, Point))>,
+    pub confined: Option<Region>,
     job: Job<Subject, Result<(), EngineError>, Analysis>,
     /// What the engine should look at. It rests while that is nothing.
     wanted: Option<Subject>,
@@ -59,7 +59,7 @@ impl Live {
     }
 
     pub fn region(&self, tab: TabId) -> Option<(Point, Point)> {
-        self.confined.filter(|&(own, _)| own == tab).map(|(_, region)| region)
+        self.confined.filter(|region| region.tab == tab).map(|region| region.corners)
     }
 
     /// Whether the engine has yet to say anything of the position.
@@ -69,10 +69,12 @@ impl Live {
 
     /// The engine works on one position at a time; the next starts when it has let go.
     pub fn follow(&mut self, wanted: Option<(TabId, &Document, &Ledger)>, out: &mut Outbox) {
-        self.wanted = wanted.map(|(tab, document, _)| {
+        self.wanted = wanted.map(|(tab, document, ledger)| {
+            self.confined.take_if(|it| it.tab == tab && it.board != document.boards_shown());
             let region = self.region(tab);
             let played = played_next(document).filter(|_| region.is_none());
-            Subject { tab, moment: document.moment(), region, played }
+            let komi = ledger.basis_at(document.node()).komi;
+            Subject { tab, moment: document.moment(), region, played, komi }
         });
         self.finished = self.finished.filter(|_| self.finished == self.wanted);
         if self.job.is_running() {

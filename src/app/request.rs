@@ -42,8 +42,7 @@ pub enum Request {
     Menu(Topic),
     StartGame(NewGame, Opponents),
     StartAnalysis,
-    /// Confines the live analysis of a tab to the rectangle between two corners.
-    Confine(TabId, (Point, Point)),
+    Confine(Region),
     Load(Load),
     ShowPasted(Reading),
     Close(TabId),
@@ -127,6 +126,15 @@ impl TabRequest {
             | Self::Discard(_) => Effect::View,
         }
     }
+}
+
+/// The part of a tab's board that the live analysis keeps to.
+#[derive(Clone, Copy)]
+pub struct Region {
+    pub tab: TabId,
+    /// The document's count of boards, since it means nothing in another game or a turned one.
+    pub board: u64,
+    pub corners: (Point, Point),
 }
 
 #[derive(Clone, Copy)]

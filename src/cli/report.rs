@@ -182,8 +182,7 @@ fn report(
 fn mistake(number: usize, judged: &Judged<'_>) -> Mistake {
     let size = judged.node.game().size();
     let spelt = |point: Option<Point>| point.map_or(String::new(), notation::point_value);
-    let reason =
-        judged.shift().and_then(|_| Reason::of(judged, replay::position_at(judged.node).board()));
+    let reason = Reason::of(judged, replay::position_at(judged.node).board());
     let words =
         |reason: Reason| reason.words(|point| notation::move_name(point, size), |color| color);
     Mistake {
@@ -208,7 +207,10 @@ fn in_words(side: &Side, size: Size) -> String {
     );
     let named = |value: &str| notation::move_name(notation::point(value, size), size);
     for Mistake { r#move, played, best, loss, reason } in &side.mistakes {
-        let better = best.as_ref().map(|best| format!("; {} was better", named(best)));
+        let better = best
+            .as_ref()
+            .filter(|&best| best != played)
+            .map(|best| format!("; {} was better", named(best)));
         let _ = write!(
             text,
             "\n  move {move}: {} loses {loss:.1}{}.{}",

@@ -99,6 +99,8 @@ pub struct Document {
     /// Counts the changes to its evaluations, and the edits that have had to remove some.
     analysis_changes: u64,
     analysis_removals: u64,
+    /// Counts the times that another game, or a rewritten one, has become the current one.
+    boards_shown: u64,
 }
 
 impl Document {
@@ -125,6 +127,7 @@ impl Document {
             stone_changes: 0,
             analysis_changes: 0,
             analysis_removals: 0,
+            boards_shown: 0,
         };
         document.follow(NodeId::ROOT, &HashSet::new());
         document
@@ -252,6 +255,10 @@ impl Document {
 
     pub(crate) fn stone_changes(&self) -> u64 {
         self.stone_changes
+    }
+
+    pub(crate) fn boards_shown(&self) -> u64 {
+        self.boards_shown
     }
 
     pub(crate) fn place(&self) -> Place {

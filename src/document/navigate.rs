@@ -202,6 +202,7 @@ impl Document {
         self.shape_changes += 1;
         self.stone_changes += 1;
         self.analysis_changes += 1;
+        self.boards_shown += 1;
     }
 
     /// Lays the line through a node and puts the cursor there.

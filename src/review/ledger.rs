@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::collections::HashMap;
 use std::rc::Rc;
 
-use super::Expected;
+use super::{Expected, likely_komi};
 use crate::go::{Move, Point};
 use crate::record::{Basis, Evaluation, Node, NodeId};
 
@@ -52,12 +52,15 @@ impl Ledger {
         self.judged(node).map(|judged| judged.loss)
     }
 
-    /// The terms to analyse a position for: the record's, with the komi that its review has used.
+    /// The terms to analyse a position for: the record's, with the komi that its review has used,
+    /// or else the likely one.
     pub fn basis_at(&self, node: Node<'_>) -> Basis {
         let present = Basis::of(&node.info());
         let nearest = node.ancestors().find_map(|node| self.evaluation(node));
         let used = nearest.as_ref().and_then(|evaluation| evaluation.origin.basis());
-        used.filter(|used| used.holds_for(&present)).cloned().unwrap_or(present)
+        let reviewed = used.filter(|used| used.holds_for(&present)).map(|used| used.komi);
+        let komi = reviewed.or_else(|| likely_komi(node)).unwrap_or(present.komi);
+        present.with_komi(komi)
     }
 
     /// The judged moves of a line from the root, with their numbers.

@@ -1,18 +1,18 @@
 //! Spending an engine's effort on a line: a glance at every position, then a search where it matters.
 
-use super::{Judged, Ledger};
+use super::{Judged, Ledger, Staleness};
 use crate::engine::{Analyst, EngineError, Request, Stop};
-use crate::record::{Basis, Evaluation, Game, NodeId};
+use crate::record::{Basis, Evaluation, Game, Node, NodeId, Origin};
 
 /// The quick pass has this many visits, and the second look one part in so many of the full number.
-const QUICK_VISITS: u32 = 10;
-const SECOND_LOOK_PARTS: u32 = 8;
+const QUICK_VISITS: u32 = 6;
+const SECOND_LOOK_PARTS: u32 = 10;
 /// In points. A move gets a second look if the lead seems to change by this much either way.
 const SWING: f32 = 1.0;
 /// And a full search if it then seems to lose this much, which may yet turn out a blunder.
-const SUSPECT_LOSS: f32 = 3.0;
+const SUSPECT_LOSS: f32 = 3.5;
 /// The full searches share this part of the visits that searching every position would take.
-const BUDGET: f32 = 0.4;
+const BUDGET: f32 = 0.32;
 /// However many they are, each has one part in so many of the full number.
 const LEAST_DEEP_PARTS: u32 = 3;
 
@@ -21,34 +21,41 @@ pub enum Effort {
     /// So many visits for every position.
     Even(u32),
     /// Up to so many for the moves that matter.
-    Focused(u32),
+    Focused {
+        most: u32,
+        /// Whether it goes on from what an earlier review on the same terms has stored.
+        resumes: bool,
+    },
 }
 
 impl Effort {
     pub fn visits(self) -> u32 {
-        let (Self::Even(visits) | Self::Focused(visits)) = self;
+        let (Self::Even(visits) | Self::Focused { most: visits, .. }) = self;
         visits
     }
 
     /// Whether a game's main line holds a finished review of this kind.
     pub fn was_spent_on(self, game: &Game, basis: &Basis) -> bool {
         let ledger = Ledger::default();
-        let is_enough = |visits: u32| match self {
-            Self::Even(asked) => visits == asked,
-            Self::Focused(most) => visits >= QUICK_VISITS.min(most),
+        let line: Vec<Node<'_>> = game.main_line().collect();
+        let has_terms = |origin: &Origin| match origin {
+            Origin::Review(used) => used.is_like(basis),
+            Origin::FirstRelease => basis.komi == basis.stated_komi,
+            Origin::Foreign => false,
         };
-        let is_done =
-            |stored: &Evaluation| stored.origin.basis() == Some(basis) && is_enough(stored.visits);
-        let is_searched = |judged: Judged<'_>| match self {
-            Self::Focused(most) if judged.loss >= Evaluation::BLUNDER => {
-                judged.before.visits.min(judged.after.visits) >= most / LEAST_DEEP_PARTS
-            }
-            _ => true,
+        let is_searched = |judged: Judged<'_>| {
+            let visits = judged.before.visits.min(judged.after.visits);
+            judged.loss < SUSPECT_LOSS || visits >= self.visits() / LEAST_DEEP_PARTS
         };
-        game.main_line().all(|node| {
-            ledger.evaluation(node).is_some_and(|stored| is_done(&stored))
-                && ledger.judged(node).is_none_or(is_searched)
-        })
+        let is_done = |&node: &Node<'_>| {
+            let Some(stored) = ledger.evaluation(node) else { return false };
+            has_terms(&stored.origin)
+                && match self {
+                    Self::Even(visits) => stored.visits == visits,
+                    Self::Focused { .. } => ledger.judged(node).is_none_or(is_searched),
+                }
+        };
+        line.iter().all(is_done) && Staleness::of(&line, &ledger).is_none()
     }
 }
 
@@ -86,27 +93,37 @@ pub fn run(
     stop: &Stop,
     tell: impl FnMut(News),
 ) -> Result<(), EngineError> {
-    let found = vec![None; line.len()];
-    let mut review = Review { analyst, game, line, basis, stop, tell, found };
-    let all: Vec<usize> = (0..line.len()).collect();
-    let most = match effort {
-        Effort::Even(visits) => return review.search(Pass::Even, &all, visits),
-        Effort::Focused(most) => most,
+    let is_usable = |used: &Basis| used.is_like(basis) && used.holds_for(basis);
+    let earlier = |&id: &NodeId| match effort {
+        Effort::Focused { resumes: true, .. } => {
+            game.node(id).evaluation().filter(|stored| stored.origin.basis().is_some_and(is_usable))
+        }
+        _ => None,
     };
-    review.search(Pass::Quick, &all, QUICK_VISITS.min(most))?;
+    let found: Vec<Option<Evaluation>> = line.iter().map(earlier).collect();
+    let unseen: Vec<usize> = (0..line.len()).filter(|&place| found[place].is_none()).collect();
+    let mut review = Review { analyst, game, line, basis, stop, tell, found };
+    let most = match effort {
+        Effort::Even(visits) => return review.search(Pass::Even, &unseen, visits),
+        Effort::Focused { most, .. } => most,
+    };
+    review.search(Pass::Quick, &unseen, QUICK_VISITS.min(most))?;
 
     let visits = most / SECOND_LOOK_PARTS;
     let swings = review.around(visits, |loss| loss.abs() >= SWING);
     review.search(Pass::SecondLook, &swings, visits)?;
 
-    let suspects = review.around(most, |loss| loss >= SUSPECT_LOSS);
+    let suspects = review.around(u32::MAX, |loss| loss >= SUSPECT_LOSS).len();
     let budget = BUDGET * most as f32 * line.len() as f32;
-    let visits =
-        ((budget / suspects.len().max(1) as f32) as u32).clamp(most / LEAST_DEEP_PARTS, most);
-    review.search(Pass::Deep, &suspects, visits)?;
+    let visits = ((budget / suspects.max(1) as f32) as u32).clamp(most / LEAST_DEEP_PARTS, most);
     // A deeper result can put the blame on the move next to it.
-    let neighbors = review.around(visits, |loss| loss >= SUSPECT_LOSS);
-    review.search(Pass::Deep, &neighbors, visits)
+    loop {
+        let suspects = review.around(visits, |loss| loss >= SUSPECT_LOSS);
+        if suspects.is_empty() || stop.is_requested() {
+            return Ok(());
+        }
+        review.search(Pass::Deep, &suspects, visits)?;
+    }
 }
 
 impl<Tell: FnMut(News)> Review<'_, Tell> {

@@ -22,8 +22,6 @@ const ELSEWHERE: u8 = 7;
 pub enum Reason {
     /// The mover's stones were safe.
     Die(Group),
-    /// They had a chance.
-    Abandoned(Group),
     Endangered(Group),
     /// The opponent's stones were dead.
     Revived(Group),
@@ -89,20 +87,21 @@ impl Reason {
         if judged.before.visits.min(judged.after.visits) < LEAST_VISITS {
             return None;
         }
-        Self::of_stones(judged, board).or_else(|| {
+        Self::of_stones(judged, better, board).or_else(|| {
+            if !explains(judged, board, |at| steps(at, better) <= SURROUNDINGS) {
+                return None;
+            }
             if steps(played, better) <= BESIDE {
                 return Some(Self::Misplaced(better));
             }
             // Any move elsewhere loses there. It is urgent if the opponent goes there at once.
             let reply = judged.after.best_move()??;
-            let is_urgent = steps(played, better) >= ELSEWHERE
-                && steps(reply, better) <= BESIDE
-                && explains(judged, board, |at| steps(at, better) <= SURROUNDINGS);
+            let is_urgent = steps(played, better) >= ELSEWHERE && steps(reply, better) <= BESIDE;
             is_urgent.then_some(Self::Urgent(better))
         })
     }
 
-    fn of_stones(judged: &Judged<'_>, board: &Board) -> Option<Self> {
+    fn of_stones(judged: &Judged<'_>, better: Point, board: &Board) -> Option<Self> {
         let mover = judged.play.color;
         let ownerships = [judged.before.ownership.as_ref()?, judged.after.ownership.as_ref()?];
         let fate = |group: &Group| ownerships.map(|shares| group.safety(shares, judged.play.point));
@@ -116,14 +115,15 @@ impl Reason {
         let weight = |group: &Group| harm(group) * group.stones.len() as f32;
         let group =
             joined(chains, BESIDE).into_iter().max_by(|a, b| weight(a).total_cmp(&weight(b)))?;
-        // A single stone is given up or run out with for reasons that lie elsewhere.
-        if group.stones.len() < 2 || !explains(judged, board, |at| group.is_within(BESIDE, at)) {
+        // A single stone is given up for reasons that lie elsewhere, and so is a group that the
+        // better move does not go near.
+        let is_at_stake = group.stones.len() > 1 && group.is_within(SURROUNDINGS, better);
+        if !is_at_stake || !explains(judged, board, |at| group.is_within(BESIDE, at)) {
             return None;
         }
         let [before, after] = fate(&group);
         Some(match group.color == mover {
             true if before >= SETTLED && after <= -SETTLED => Self::Die(group),
-            true if after <= -SETTLED => Self::Abandoned(group),
             true if before >= SETTLED => Self::Endangered(group),
             false if before <= -SETTLED => Self::Revived(group),
             false if after >= SETTLED => Self::LetOff(group),
@@ -135,7 +135,6 @@ impl Reason {
     pub fn stones(&self) -> &[Point] {
         match self {
             Self::Die(group)
-            | Self::Abandoned(group)
             | Self::Endangered(group)
             | Self::Revived(group)
             | Self::LetOff(group) => &group.stones,
@@ -158,7 +157,6 @@ impl Reason {
         };
         match self {
             Self::Die(group) => about("why-die", group),
-            Self::Abandoned(group) => about("why-abandoned", group),
             Self::Endangered(group) => about("why-endangered", group),
             Self::Revived(group) => about("why-revived", group),
             Self::LetOff(group) => about("why-let-off", group),

@@ -37,6 +37,8 @@ pub enum Staleness {
     Rules,
     /// The first release's review of a handicap game.
     Skewed,
+    /// A part of the line was reviewed with another komi than the rest.
+    Mixed,
 }
 
 impl Staleness {
@@ -50,7 +52,7 @@ impl Staleness {
         let mut origins =
             line.iter().filter_map(|&node| ledger.evaluation(node)).collect::<Vec<_>>();
         origins.dedup_by(|a, b| a.origin == b.origin);
-        origins.iter().find_map(|evaluation| {
+        let outdated = origins.iter().find_map(|evaluation| {
             if evaluation.origin == Origin::FirstRelease && is_skewed() {
                 return Some(Self::Skewed);
             }
@@ -58,13 +60,17 @@ impl Staleness {
             let is_of_rules = (basis.rules, basis.handicap) != (present.rules, present.handicap);
             let cause = if is_of_rules { Self::Rules } else { Self::Komi(basis.komi) };
             (!basis.holds_for(&present)).then_some(cause)
-        })
+        });
+        let mut komis = origins.iter().filter_map(|it| it.origin.basis()).map(|basis| basis.komi);
+        let first = komis.next();
+        outdated.or(komis.any(|komi| Some(komi) != first).then_some(Self::Mixed))
     }
 
     pub fn words(&self) -> Phrase {
         match self {
             Self::Komi(komi) => phrase!("stale-komi", komi = *komi),
             Self::Rules => phrase!("stale-rules"),
+            Self::Mixed => phrase!("stale-mixed"),
             Self::Skewed => phrase!("stale-skewed"),
         }
     }

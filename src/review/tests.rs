@@ -57,6 +57,8 @@ fn a_reason_is_given_only_where_the_ownership_supports_it() {
         ("", "gg", "cc", ("ee:ii", 0.3, -0.3), None),
         ("", "gg", "gf", ("aa:dd", 0.3, -0.3), None),
         (black, "gi", "cc", ("eg:ii", -0.7, -1.0), None),
+        (black, "ad", "gi", ("eg:ii", 0.9, -0.9), None),
+        ("", "bc", "gf", ("ee:ii", 0.3, -0.3), None),
         (black, "bb", "gi", ("eg:ii", 0.9, -0.9), None),
     ] {
         let found = reason(stones, best, reply, &[lost]);
@@ -132,6 +134,8 @@ fn a_review_with_a_komi_of_its_own_holds_and_a_skewed_one_does_not() {
     assert_eq!(of("(;KM[0]KEVAL[2][0.5][1][9][6.5 0 0 Japanese])"), None);
     assert_eq!(of("(;KM[6.5]KEVAL[2][0.5][1][9][6.5 0 0 Japanese])"), None);
     assert_eq!(of("(;HA[2]AB[dd][pp]KEVAL[1][0.9][16][9])"), Some(Staleness::Skewed));
+    let mixed = "(;KM[0]KEVAL[2][0.5][1][9][6.5 0 0 NZ]RU[NZ];B[aa]KEVAL[2][0.5][1][9][0 0 0 NZ])";
+    assert_eq!(of(mixed), Some(Staleness::Mixed));
     assert_eq!(of("(;HA[2]AB[dd][pp]SBKV[90])"), None);
 }
 
@@ -173,7 +177,7 @@ fn the_deep_search_goes_only_to_the_moves_that_lose() {
     let basis = crate::record::Basis::of(&game.main_info());
     let analyst = Analyst::new("", &scripted_analysis("none", "/dev/null".as_ref()), PATIENCE);
     let mut results = Vec::new();
-    let effort = Effort::Focused(400);
+    let effort = Effort::Focused { most: 400, resumes: true };
     let tell = |news| {
         results.extend(if let News::Evaluated(id, found) = news { Some((id, found)) } else { None })
     };
@@ -187,5 +191,7 @@ fn the_deep_search_goes_only_to_the_moves_that_lose() {
     assert!(effort.was_spent_on(&game, &basis));
     // E1 loses ten points, and A1 seems to gain as many.
     let visits: Vec<u32> = game.main_line().map(|node| node.evaluation().unwrap().visits).collect();
-    assert_eq!(visits, [10, 10, 400, 400, 50, 50, 10, 10]);
+    assert_eq!(visits, [6, 6, 400, 400, 40, 40, 6, 6]);
+    run(&analyst, (&game, &line), &basis, effort, &Stop::default(), |_| panic!("all is done"))
+        .unwrap();
 }

@@ -13,6 +13,9 @@ use crate::engine::Stop;
 use crate::language::{Phrase, io_cause, phrase};
 
 const VERSION: &str = "v1.16.4";
+/// How the folder of a download that is not yet whole begins, and when it counts as left behind.
+pub(super) const PARTIAL: &str = ".part";
+const ABANDONED: Duration = Duration::from_secs(3600);
 const PATIENCE: Duration = Duration::from_secs(30);
 const REPORT_INTERVAL: Duration = Duration::from_millis(100);
 const MOST_LISTING_BYTES: u64 = 4 << 20;
@@ -162,8 +165,9 @@ pub fn download(
     report: &dyn Fn(Progress),
 ) -> Result<Files, Phrase> {
     fs::create_dir_all(folder).map_err(not_stored)?;
+    remove_abandoned(folder);
     let scratch =
-        tempfile::Builder::new().prefix(".part").tempdir_in(folder).map_err(not_stored)?;
+        tempfile::Builder::new().prefix(PARTIAL).tempdir_in(folder).map_err(not_stored)?;
     let progress = Progress { done: 0, all: network.bytes };
     let mut download = Download { site, agent: agent(site), stop, progress, report };
     let program = match found.program {
@@ -177,8 +181,23 @@ pub fn download(
     Ok(Files { program, network, human_network: found.human_network })
 }
 
+/// A window that is closed during a download leaves its part behind.
+fn remove_abandoned(folder: &Path) {
+    for entry in folder.read_dir().into_iter().flatten().flatten() {
+        let age = || entry.metadata().ok()?.modified().ok()?.elapsed().ok();
+        if entry.file_name().to_string_lossy().starts_with(PARTIAL) && age() > Some(ABANDONED) {
+            let _ = fs::remove_dir_all(entry.path());
+        }
+    }
+}
+
 impl Download<'_> {
+    fn go_on(&self) -> Result<(), Phrase> {
+        if self.stop.is_requested() { Err(phrase!("engine-stopped")) } else { Ok(()) }
+    }
+
     fn open(&self, address: &str) -> Result<impl Read + use<>, Phrase> {
+        self.go_on()?;
         let host = self.site.host();
         match self.agent.get(address).call() {
             Ok(response) => Ok(response.into_body().into_reader()),
@@ -207,6 +226,7 @@ impl Download<'_> {
         let (packed, unpacked) = (scratch.join(&name), scratch.join(VERSION));
         self.fetch(&self.site.program(&name), bytes, sha256, &packed)?;
         let program = archive::unpack(&packed, &unpacked)?;
+        self.go_on()?;
         if home.exists() {
             fs::rename(home, scratch.join("former")).map_err(not_stored)?;
         }
@@ -222,9 +242,7 @@ impl Download<'_> {
         let mut received = 0;
         let mut reported: Option<Instant> = None;
         while let Ok(length @ 1..) = body.read(&mut piece) {
-            if self.stop.is_requested() {
-                return Err(phrase!("engine-stopped"));
-            }
+            self.go_on()?;
             sum.update(&piece[..length]);
             file.write_all(&piece[..length]).map_err(not_stored)?;
             received += length as u64;

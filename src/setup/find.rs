@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+use super::download::PARTIAL;
 use crate::engine;
 
 /// Below the home folder.
@@ -94,10 +95,14 @@ impl Surroundings {
 
     /// `own` is the folder of Kosumi's downloads, which come first.
     pub fn search(&self, own: &Path) -> Found {
-        let downloaded = crate::folder::files_under(own, is_program, |_| ());
+        let whole = entries(own)
+            .into_iter()
+            .filter(|path| path.is_dir() && !name_of(path).starts_with(PARTIAL));
+        let downloaded =
+            whole.flat_map(|folder| crate::folder::files_under(&folder, is_program, |_| ()));
         let mut private = self.private_folders();
         private.insert(0, own.to_owned());
-        let programs: Vec<PathBuf> = (downloaded.into_iter().map(|(path, _)| path))
+        let programs: Vec<PathBuf> = (downloaded.map(|(path, _)| path))
             .chain(self.program_folders.iter().chain(&private).flat_map(|folder| entries(folder)))
             .filter(|path| is_program(path))
             .collect();

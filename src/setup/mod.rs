@@ -11,7 +11,7 @@ use std::path::PathBuf;
 
 pub use download::{Network, Progress, Site, download, program_megabytes};
 pub use find::{Found, Surroundings};
-pub use trial::{Trial, command, try_out};
+pub use trial::{Trial, blames_network, command, try_out};
 
 /// All that KataGo runs with, but for its configuration.
 #[derive(Debug, Clone, PartialEq)]

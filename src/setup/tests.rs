@@ -187,6 +187,7 @@ fn what_other_programs_have_installed_is_found() {
         install(&home.join(network), "12");
         install(&home.join(network).with_file_name("weaker.bin.gz"), "1");
         install(&human, "123");
+        install(&home.join("own/.part1/v1/katago"), "");
         let surroundings =
             Surroundings { program_folders: vec![home.join("brew/bin")], home: Some(home.clone()) };
         let expected = Found {

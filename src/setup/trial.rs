@@ -18,6 +18,7 @@ const MOST_THREADS: usize = 8;
 /// The speed is taken from the first search that lasts this long, or has these visits.
 const LONG_ENOUGH: Duration = Duration::from_millis(400);
 const MOST_VISITS: u32 = 4096;
+const BAD_NETWORK: &str = "trial-network";
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Trial {
@@ -79,6 +80,11 @@ pub fn try_out(analyst: &Analyst) -> Result<Trial, Phrase> {
     }
 }
 
+/// Whether a test run has failed for its network, and the program may be sound.
+pub fn blames_network(cause: &Phrase) -> bool {
+    cause.id == BAD_NETWORK
+}
+
 /// What the engine's last words mean, and then the words themselves.
 fn explained(error: EngineError) -> Phrase {
     let words = error.to_string().to_lowercase();
@@ -88,7 +94,7 @@ fn explained(error: EngineError) -> Phrase {
     } else if says(&["shared libraries", "library not loaded", "0xc0000135"]) {
         "trial-library"
     } else if says(&["error loading or parsing model", "could not open file", "ungzip"]) {
-        "trial-network"
+        BAD_NETWORK
     } else if says(&["opencl error", "no opencl", "cuda error", "cudnn"]) {
         "trial-graphics"
     } else {

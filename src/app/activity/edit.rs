@@ -6,7 +6,7 @@ use super::marks;
 use crate::app::command::{Act, Command, Effect, Run, TabCommand, Tool};
 use crate::app::context::Context;
 use crate::app::modal;
-use crate::app::request::{LibraryRequest, Request};
+use crate::app::request::{LibraryRequest, Region, Request};
 use crate::diagram::{Diagram, Mark};
 use crate::document::{Document, EditError, Revision};
 use crate::go::Point;
@@ -101,7 +101,8 @@ impl Edit {
                 return Action::Leave;
             }
             Tool::Confine => {
-                cx.request(Request::Confine(cx.tab, (from, to)));
+                let board = document.boards_shown();
+                cx.request(Request::Confine(Region { tab: cx.tab, board, corners: (from, to) }));
                 return Action::Leave;
             }
             Tool::View => {

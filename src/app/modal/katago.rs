@@ -171,8 +171,9 @@ impl Setup {
                 return Reaction::Close(Some(Request::Engine(ready)));
             }
             Some((_, Err(cause))) => {
-                // What was found does not run, so a download must bring the program too.
-                self.found = Found::default();
+                // A download must bring what does not work.
+                let program = self.found.program.take().filter(|_| setup::blames_network(&cause));
+                self.found = Found { program, ..Found::default() };
                 self.selected = 0;
                 self.fail(&cause);
             }

@@ -88,10 +88,11 @@ pub fn with_engines(usual: &NewGame, engines: &[EngineEntry]) -> Dialog<Request>
     let is_new = usual.opening.is_empty();
     form.black_engine.is_remembered = is_new;
     form.white_engine.is_remembered = is_new;
-    for field in [&mut form.width, &mut form.height, &mut form.handicap, &mut form.komi] {
+    for field in [&mut form.width, &mut form.height, &mut form.handicap] {
         field.is_shown = is_new;
     }
     form.rules.is_shown = is_new;
+    form.komi.is_remembered = is_new;
     match replay::main_line_end(&usual.start()).0.to_play() {
         Color::White if !is_new => form.black_engine.suggest(opponent),
         _ => form.white_engine.suggest(opponent),
@@ -153,15 +154,16 @@ impl NewGameForm {
     }
 
     fn board_and_rules(&self) -> Result<NewGame, String> {
+        let komi = self.komi.number(-MOST_KOMI, MOST_KOMI)?;
         if !self.usual.opening.is_empty() {
-            return Ok(self.usual.clone());
+            return Ok(NewGame { komi, ..self.usual.clone() });
         }
         let width = self.width.number(1, Size::MAX)?;
         let height = self.height.number(1, Size::MAX)?;
         let size = Size::new(width, height).unwrap_or(Size::STANDARD);
         Ok(NewGame {
             handicap: self.handicap.number(0, size.max_handicap().max(1))?,
-            komi: self.komi.number(-MOST_KOMI, MOST_KOMI)?,
+            komi,
             ..NewGame::even(size, self.rules.value())
         })
     }
@@ -267,6 +269,7 @@ impl Form for NewGameForm {
         }
         let is_even = self.handicap.number(1, u8::MAX).is_err();
         let komi = match self.rules.value() {
+            _ if !self.usual.opening.is_empty() => self.usual.komi,
             _ if !is_even => HANDICAP_KOMI,
             rules if rules == self.usual.rules => self.usual.komi,
             rules => rules.rules().komi,

@@ -15,6 +15,8 @@ struct ReviewForm {
     komi: Text,
     visits: Text,
     is_even: Choice<bool>,
+    resumes: Choice<bool>,
+    has_review: bool,
     is_of_variation: Choice<bool>,
     /// The komi that is proposed in place of the record's.
     likely_komi: Option<f64>,
@@ -30,15 +32,16 @@ pub(super) fn line_field(document: &Document) -> Choice<bool> {
 
 pub fn form(visits: u32, document: &Document, ledger: &Ledger) -> Dialog<TabRequest> {
     let basis = ledger.basis_at(document.node());
-    // A komi that the user has chosen for an earlier review stands.
-    let likely_komi =
-        review::likely_komi(document.node()).filter(|_| basis.komi == basis.stated_komi);
+    let likely_komi = review::likely_komi(document.node()).filter(|&likely| likely == basis.komi);
+    let stored = ledger.evaluation(document.game().root());
+    let starts = [(true, t!("review-resume")), (false, t!("review-afresh"))];
     let efforts = [(false, t!("review-focused")), (true, t!("review-even"))];
     Dialog::form(ReviewForm {
-        komi: Text::new("field-komi", t!("verbatim", text = likely_komi.unwrap_or(basis.komi)))
-            .span(2),
+        komi: Text::new("field-komi", t!("verbatim", text = basis.komi)).span(2),
         visits: Text::new("field-visits", visits).span(3),
         is_even: Choice::new("field-effort", efforts).span(7).remembered(),
+        resumes: Choice::new("field-earlier-review", starts),
+        has_review: stored.and_then(|it| Some(it.origin.basis()?.is_like(&basis))) == Some(true),
         is_of_variation: line_field(document),
         likely_komi,
     })
@@ -47,7 +50,7 @@ pub fn form(visits: u32, document: &Document, ledger: &Ledger) -> Dialog<TabRequ
 impl Form for ReviewForm {
     type Answer = TabRequest;
 
-    fields![komi, visits, is_even, is_of_variation];
+    fields![komi, visits, is_even, resumes, is_of_variation];
 
     fn title(&self) -> String {
         t!("review-title")
@@ -56,8 +59,11 @@ impl Form for ReviewForm {
     fn submit(&mut self) -> Result<TabRequest, Objection> {
         let komi = self.komi.number(-MOST_KOMI, MOST_KOMI)?;
         let visits = self.visits.number(1, MOST_VISITS)?;
-        let effort =
-            if self.is_even.value() { Effort::Even(visits) } else { Effort::Focused(visits) };
+        let effort = if self.is_even.value() {
+            Effort::Even(visits)
+        } else {
+            Effort::Focused { most: visits, resumes: self.resumes.value() }
+        };
         Ok(TabRequest::Review(ReviewOrder {
             effort,
             komi,
@@ -67,6 +73,10 @@ impl Form for ReviewForm {
 
     fn button(&self) -> String {
         t!("new-start")
+    }
+
+    fn follow(&mut self) {
+        self.resumes.is_shown = self.has_review && !self.is_even.value();
     }
 
     fn hint(&self) -> Option<String> {

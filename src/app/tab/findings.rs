@@ -46,7 +46,7 @@ impl Findings {
         let basis = self.ledger.basis_at(document.node());
         let is_free = cx.sight == Sight::OnView && document.takes_unasked_edits();
         let is_deeper = analysis.visits / DEEPER >= stored.visits;
-        if is_free && is_deeper && stored.origin.basis() == Some(&basis) {
+        if is_free && is_deeper && stored.origin.basis().is_some_and(|used| used.is_like(&basis)) {
             let deeper = analysis.evaluation(analysis.visits, &basis, document.game().size());
             document.continuing(&mut self.deepening, |document| {
                 document.store_review(document.game_index(), [(document.cursor(), &deeper)]);

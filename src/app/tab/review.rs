@@ -17,6 +17,8 @@ use crate::review::{self, Ledger, News, Pass};
 
 /// So often the results go into the record, and with it into the recovery copy.
 const STORING_PACE: Duration = Duration::from_secs(8);
+/// After an edit of the user's it waits this long, so that Undo takes back that edit.
+const AFTER_AN_EDIT: Duration = Duration::from_secs(30);
 
 pub struct Review {
     /// Keeps the engine alive, also if it is the live analysis's and that is turned off.
@@ -30,7 +32,8 @@ pub struct Review {
     results: HashMap<NodeId, Rc<Evaluation>>,
     /// The pass, and how many of how many positions it has done.
     pub progress: Option<(Pass, usize, usize)>,
-    stored_at: Instant,
+    /// When it is next to store, unless the record changes from this revision.
+    next_storing: (Instant, Revision),
     /// Makes one undo step of all that it stores, while the user edits nothing between.
     gesture: Option<Revision>,
     job: Job<(), Result<(), EngineError>, News>,
@@ -55,7 +58,7 @@ impl Review {
             end: Request::at(last),
             results: HashMap::new(),
             progress: None,
-            stored_at: (cx.host.now)(),
+            next_storing: ((cx.host.now)() + STORING_PACE, document.revision()),
             gesture: None,
             job: Job::default(),
         };
@@ -92,11 +95,14 @@ impl Review {
             }
         }
         let now = (cx.host.now)();
+        if self.next_storing.1 != document.revision() {
+            self.next_storing = (now + AFTER_AN_EDIT, document.revision());
+        }
         // Storing would end the typing's undo step, and what there is to redo.
         let is_in_the_way = cx.sight == Sight::Writing || document.can_redo();
-        if now >= self.stored_at + STORING_PACE && !is_in_the_way && self.find_game(document) {
-            self.stored_at = now;
+        if now >= self.next_storing.0 && !is_in_the_way && self.find_game(document) {
             self.store(document);
+            self.next_storing = (now + STORING_PACE, document.revision());
         }
         let ((), outcome) = self.job.finish(ticket)?;
         Some(outcome.map_err(EngineError::Broken).flatten())
@@ -124,6 +130,7 @@ impl Review {
         }
         let count = self.results.len();
         match outcome {
+            Ok(()) if count == 0 && !self.job.is_running() => cx.inform(t!("review-complete")),
             Ok(()) if has_game => cx.inform(t!("review-done", count = count)),
             Ok(()) => cx.complain(t!("review-stale")),
             Err(error) => {

@@ -91,7 +91,7 @@ fn a_hung_engine_blocks_nothing_and_ends_with_its_tab() {
 
 #[test]
 fn analysis_follows_the_cursor_and_is_never_stale() {
-    let mut app = with_engine("none", "(;SZ[5];B[ae];W[aa])");
+    let mut app = with_engine("none", "(;SZ[5]KM[0];B[ae];W[aa])");
     app.keys("A");
     assert_eq!(app.screen().analysis().unwrap().lead, 0.0);
     app.waits = false;
@@ -110,7 +110,7 @@ fn analysis_follows_the_cursor_and_is_never_stale() {
         app.said().starts_with("After C3, White has a 25% chance. Lead: Black +10. Visits: 60k.")
     );
     app.click("cc");
-    assert_eq!(app.sgf(), ";B[ae](;W[aa])(;W[cc];B[db];W[]))");
+    assert_eq!(app.sgf(), "KM[0];B[ae](;W[aa])(;W[cc];B[db];W[]))");
     assert_eq!(app.document().depth(), 2);
 }
 

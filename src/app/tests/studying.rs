@@ -126,6 +126,10 @@ fn live_analysis_lists_the_played_move_steps_a_line_and_keeps_to_a_region() {
     assert_eq!(app.scene().dimmed.len(), 5);
     app.command(Command::Confine);
     assert!(app.scene().dimmed.is_empty());
+    app.command(Command::Confine);
+    app.drag("aa", "ed");
+    app.command(Command::TurnRight);
+    assert!(app.scene().dimmed.is_empty());
 }
 
 #[test]

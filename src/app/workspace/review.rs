@@ -21,7 +21,7 @@ use crate::store::settings::Panel;
 
 /// The graph, and each row of the candidates, get a share of the window's height beyond this.
 const FIXED_HEIGHT: f32 = 300.0;
-const GRAPH_SHARE: f32 = 0.44;
+const GRAPH_SHARE: f32 = 0.52;
 const GRAPH_SHARE_BESIDE_LIVE: f32 = 0.26;
 const ROWS_PER_PIXEL: f32 = 0.01;
 /// What the window's frame and the least of a comment take of its height.
@@ -151,6 +151,11 @@ impl<'a> Screen<'a> {
             analysis::Message::Offer => Message::Menu(menu::Message::Open(Topic::Analysis)),
             analysis::Message::Run(command) => Message::Run(command),
         });
-        column![heading(t!("analysis-title"), Command::Analyze), table].into()
+        let basis = self.tab.findings.ledger.basis_at(self.tab.document.node());
+        let title = match basis.komi == basis.stated_komi {
+            true => t!("analysis-title"),
+            false => t!("analysis-title-komi", komi = basis.komi),
+        };
+        column![heading(title, Command::Analyze), table].into()
     }
 }

@@ -46,7 +46,7 @@ pub struct Arguments {
     /// Print one JSON object per move
     #[arg(long)]
     json: bool,
-    /// Review also the games that the output folder already has
+    /// Review also the games that the output folder already has, and with --focus keep nothing of an earlier review
     #[arg(long)]
     again: bool,
     #[command(flatten)]
@@ -57,7 +57,10 @@ pub struct Arguments {
 
 impl Arguments {
     fn effort(&self) -> Effort {
-        self.focus.map_or(Effort::Even(self.visits), Effort::Focused)
+        self.focus.map_or(Effort::Even(self.visits), |most| Effort::Focused {
+            most,
+            resumes: !self.again,
+        })
     }
 
     fn basis(&self, game: &Game) -> Basis {

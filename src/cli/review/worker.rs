@@ -64,10 +64,9 @@ impl Worker<'_> {
                 inputs: Some(self.inputs),
                 source: source.as_ref(),
                 // A part of the file's games, or of a review, must not replace the whole.
-                keeps_original: match store::is_same_file(&job.input, &job.output) {
-                    true => self.arguments.read.game.is_some(),
-                    false => outcome.is_err(),
-                },
+                keeps_original: outcome.is_err()
+                    || (self.arguments.read.game.is_some()
+                        && store::is_same_file(&job.input, &job.output)),
                 ..door::Job::default()
             };
             let original = output::write(job, &games, care).map_err(Fault::Input)?;

@@ -54,6 +54,11 @@ impl Basis {
             && [self.komi, self.stated_komi].contains(&present.stated_komi)
     }
 
+    /// Whether the engine was told the same.
+    pub fn is_like(&self, other: &Self) -> bool {
+        (self.komi, self.rules, self.handicap) == (other.komi, other.rules, other.handicap)
+    }
+
     pub fn former(info: &Info<'_>) -> Option<Self> {
         let mut values = info.holder_of(Self::PROPERTY)?.properties().raw_values(Self::PROPERTY);
         values.next().filter(|&version| version == VERSION)?;
@@ -85,6 +90,11 @@ impl Origin {
             Self::Review(basis) => Some(basis),
             Self::FirstRelease | Self::Foreign => None,
         }
+    }
+
+    /// Whether figures of the two can be subtracted from each other.
+    pub fn compares_with(&self, other: &Self) -> bool {
+        self.basis().zip(other.basis()).map_or(self == other, |(own, other)| own.is_like(other))
     }
 
     pub(super) fn value(&self) -> String {

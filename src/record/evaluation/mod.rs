@@ -76,7 +76,7 @@ impl Evaluation {
     /// The points that a move from this position gave up. Figures for two komis do not compare,
     /// and if the engine's own choice looks worse afterwards, it has only seen further.
     pub fn loss(&self, play: Move, after: &Self) -> Option<f32> {
-        let gain = after.lead? - self.lead.filter(|_| self.origin == after.origin)?;
+        let gain = after.lead? - self.lead.filter(|_| self.origin.compares_with(&after.origin))?;
         let is_best = self.best_move() == Some(play.point);
         // To the hundredths that are stored, so that 2.00 is never just short of a threshold of 2.
         let loss = (100.0 * play.color.pick(-gain, gain)).round() / 100.0;
