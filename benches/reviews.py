@@ -48,7 +48,7 @@ def beside_engine(program: str, corpus: Path, folder: Path) -> None:
     }
     (folder / "query").write_text(json.dumps(query) + "\n")
     engine = shlex.join(analysis_engine(folder))
-    review = ["review", folder / "game.sgf", "-o", folder / "out.sgf", "--visits", str(VISITS)]
+    review = ["review", f"{folder}/game.sgf", "-o", f"{folder}/out.sgf", "--visits", str(VISITS)]
     own, alone = [], []
     for _turn in range(3):
         own.append(cost(program, *review, "--engine", engine).seconds)

@@ -85,6 +85,8 @@ impl App {
             Request::Inform(text) => out.inform(text),
             Request::Menu(topic) => self.open_menu(topic),
             Request::StartGame(terms, opponents) => {
+                // It would give the best moves away.
+                self.live = None;
                 self.tabs.add(Tab::for_game(&terms, &opponents), &self.modals);
             }
             Request::StartAnalysis => self.start_analysis(),

@@ -27,6 +27,7 @@ impl App {
             is_analyzing: self.live.is_some(),
             is_confined: self.live.as_ref().is_some_and(|live| live.region(tab.id).is_some()),
             is_judged: tab.judged().is_some(),
+            can_look_deeper: tab.deeper_look(self.preferences.settings.review_visits).is_some(),
             is_previewing: tab.preview().is_some(),
             shows_notes: tab.notes.is_open,
             workspace: tab.workspace,
@@ -186,7 +187,7 @@ impl App {
                     agreed.unwrap_or_else(|| (settings.new_game(), Default::default()));
                 terms.size = size;
                 terms.handicap = terms.handicap.min(size.max_handicap());
-                out.request(Request::StartGame(terms, opponents));
+                out.request(Request::StartGame(Box::new(terms), opponents));
                 modal::new_game::remember_size(side, &mut self.preferences.settings.last_choices);
             }
             WindowCommand::EngineGame => {

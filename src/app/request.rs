@@ -40,7 +40,7 @@ pub enum Request {
     ShowTab(TabId),
     Inform(String),
     Menu(Topic),
-    StartGame(NewGame, Opponents),
+    StartGame(Box<NewGame>, Opponents),
     StartAnalysis,
     Confine(Region),
     Load(Load),

@@ -87,12 +87,14 @@ pub fn shift_ink(shift: f32) -> Ink {
 pub fn loss(pen: Pen, points: f32, is_last: bool) -> Vec<Shape> {
     let is_named = is_last && points >= Evaluation::MISTAKE;
     let radius = match is_last {
-        true if is_named => 0.34,
+        true if is_named => 0.38,
         true => 0.22,
         false => 0.12,
     };
     let mut shapes = vec![pen.disc(radius, loss_ink(points)), pen.fine().ring(radius, OUTLINE)];
-    shapes.extend(is_named.then(|| pen.text(format!("{:.0}", points.min(99.0)), 0.42, Ink::BLACK)));
+    // The sign keeps it from being read as a move's number.
+    let figure = format!("−{:.0}", points.min(99.0));
+    shapes.extend(is_named.then(|| pen.text(figure, 0.4, Ink::BLACK)));
     shapes
 }
 

@@ -26,11 +26,14 @@ pub enum Effort {
         /// Whether it goes on from what an earlier review on the same terms has stored.
         resumes: bool,
     },
+    /// So many before and after the line's last move, and none for the rest.
+    LastMove(u32),
 }
 
 impl Effort {
     pub fn visits(self) -> u32 {
-        let (Self::Even(visits) | Self::Focused { most: visits, .. }) = self;
+        let (Self::Even(visits) | Self::Focused { most: visits, .. } | Self::LastMove(visits)) =
+            self;
         visits
     }
 
@@ -53,6 +56,7 @@ impl Effort {
                 && match self {
                     Self::Even(visits) => stored.visits == visits,
                     Self::Focused { .. } => ledger.judged(node).is_none_or(is_searched),
+                    Self::LastMove(_) => false,
                 }
         };
         line.iter().all(is_done) && Staleness::of(&line, &ledger).is_none()
@@ -65,6 +69,7 @@ pub enum Pass {
     Quick,
     SecondLook,
     Deep,
+    LastMove,
 }
 
 pub enum News {
@@ -105,6 +110,10 @@ pub fn run(
     let mut review = Review { analyst, game, line, basis, stop, tell, found };
     let most = match effort {
         Effort::Even(visits) => return review.search(Pass::Even, &unseen, visits),
+        Effort::LastMove(visits) => {
+            let both_sides = &unseen[unseen.len().saturating_sub(2)..];
+            return review.search(Pass::LastMove, both_sides, visits);
+        }
         Effort::Focused { most, .. } => most,
     };
     review.search(Pass::Quick, &unseen, QUICK_VISITS.min(most))?;

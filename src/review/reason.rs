@@ -29,6 +29,8 @@ pub enum Reason {
     LetOff(Group),
     Urgent(Point),
     Misplaced(Point),
+    /// The opponent's answer, round which the points go.
+    Allows(Color, Point),
     EarlyPass(Point),
 }
 
@@ -87,18 +89,22 @@ impl Reason {
         if judged.before.visits.min(judged.after.visits) < LEAST_VISITS {
             return None;
         }
-        Self::of_stones(judged, better, board).or_else(|| {
-            if !explains(judged, board, |at| steps(at, better) <= SURROUNDINGS) {
-                return None;
-            }
-            if steps(played, better) <= BESIDE {
-                return Some(Self::Misplaced(better));
-            }
-            // Any move elsewhere loses there. It is urgent if the opponent goes there at once.
-            let reply = judged.after.best_move()??;
-            let is_urgent = steps(played, better) >= ELSEWHERE && steps(reply, better) <= BESIDE;
-            is_urgent.then_some(Self::Urgent(better))
-        })
+        Self::of_stones(judged, better, board)
+            .or_else(|| Self::of_place(judged, played, better, board))
+    }
+
+    fn of_place(judged: &Judged<'_>, played: Point, better: Point, board: &Board) -> Option<Self> {
+        let is_lost_round = |point| explains(judged, board, |at| steps(at, point) <= SURROUNDINGS);
+        if steps(played, better) <= BESIDE && is_lost_round(better) {
+            return Some(Self::Misplaced(better));
+        }
+        let reply = judged.after.best_move()??;
+        // Any move elsewhere loses there. It is urgent if the opponent goes there at once.
+        let is_urgent = steps(played, better) >= ELSEWHERE && steps(reply, better) <= BESIDE;
+        if is_urgent && is_lost_round(better) {
+            return Some(Self::Urgent(better));
+        }
+        is_lost_round(reply).then_some(Self::Allows(judged.play.color.opponent(), reply))
     }
 
     fn of_stones(judged: &Judged<'_>, better: Point, board: &Board) -> Option<Self> {
@@ -138,7 +144,7 @@ impl Reason {
             | Self::Endangered(group)
             | Self::Revived(group)
             | Self::LetOff(group) => &group.stones,
-            Self::Urgent(_) | Self::Misplaced(_) | Self::EarlyPass(_) => &[],
+            Self::Urgent(_) | Self::Misplaced(_) | Self::Allows(..) | Self::EarlyPass(_) => &[],
         }
     }
 
@@ -162,6 +168,9 @@ impl Reason {
             Self::LetOff(group) => about("why-let-off", group),
             Self::Urgent(point) => phrase!("why-urgent", point = name(Some(*point))),
             Self::Misplaced(point) => phrase!("why-misplaced", point = name(Some(*point))),
+            Self::Allows(color, point) => {
+                phrase!("why-allows", player = shown(*color).name(), point = name(Some(*point)))
+            }
             Self::EarlyPass(point) => phrase!("why-early-pass", point = name(Some(*point))),
         }
     }

@@ -41,6 +41,7 @@ fn reason(stones: &str, best: &str, reply: &str, lost: &[(&str, f32, f32)]) -> O
 #[test]
 fn a_reason_is_given_only_where_the_ownership_supports_it() {
     let (black, white) = ("AB[fh][gh][hh][eg]", "AW[fh][gh][hh][eg]");
+    let allows = |point| format!("It lets White play {point}, and most of the loss lies there.");
     for (stones, best, reply, lost, expected) in [
         (black, "gi", "gi", ("eg:ii", 0.9, -0.9), Some("Black's 4 stones at G2 die.")),
         (black, "gi", "gi", ("eg:ii", 0.9, 0.0), Some("Black's 4 stones at G2 are now in danger.")),
@@ -53,12 +54,13 @@ fn a_reason_is_given_only_where_the_ownership_supports_it() {
         ),
         ("", "gg", "gf", ("ee:ii", 0.3, -0.3), Some("The area around G3 was more urgent.")),
         ("", "bc", "gf", ("aa:dd", 0.3, -0.3), Some("The right area, but B7 was the point.")),
+        // The better move is not about these stones, or about this area.
+        (black, "ad", "gi", ("eg:ii", 0.9, -0.9), Some(&*allows("G1"))),
+        ("", "bc", "gf", ("ee:ii", 0.3, -0.3), Some(&*allows("G4"))),
         // The opponent does not go there, the points went elsewhere, and the stones were dead already.
         ("", "gg", "cc", ("ee:ii", 0.3, -0.3), None),
         ("", "gg", "gf", ("aa:dd", 0.3, -0.3), None),
         (black, "gi", "cc", ("eg:ii", -0.7, -1.0), None),
-        (black, "ad", "gi", ("eg:ii", 0.9, -0.9), None),
-        ("", "bc", "gf", ("ee:ii", 0.3, -0.3), None),
         (black, "bb", "gi", ("eg:ii", 0.9, -0.9), None),
     ] {
         let found = reason(stones, best, reply, &[lost]);

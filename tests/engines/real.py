@@ -51,7 +51,9 @@ def check_blunders(engine: str, folder: Path) -> None:
         assert (worst["lead"] < 0) == (player == "B"), worst
         assert (folder / "out.sgf").read_text().count("KOWN") == len(reviewed) + 1
         (side,) = (
-            line for line in lines("", "report", str(folder / "out.sgf")) if line["player"] == player
+            line
+            for line in lines("", "report", str(folder / "out.sgf"))
+            if line["player"] == player
         )
         assert side["mistakes"][0]["loss"] == worst["loss"], side
         print(f"  {player}'s blunder loses {worst['loss']} points")
@@ -66,7 +68,12 @@ def check_handicap(engine: str, folder: Path) -> None:
 
 def check_passes_and_rules(engine: str, folder: Path) -> None:
     """KataGo refuses rules that it does not understand, and the review then fails."""
-    names = ["TT", "GOE", "koSIMPLEscoreAREAtaxALLsui0button1whbN", "koSITUATIONALscoreTERRITORYsui1"]
+    names = [
+        "TT",
+        "GOE",
+        "koSIMPLEscoreAREAtaxALLsui0button1whbN",
+        "koSITUATIONALscoreTERRITORYsui1",
+    ]
     record = "".join(f"(;RU[{name}]{FINISHED};B[];W[];B[cb])" for name in names)
     assert len(review(record, engine, 2, folder)) == 5 * len(names)
     for name in ("Tromp-Taylor", "Japanese"):
@@ -77,7 +84,19 @@ def check_passes_and_rules(engine: str, folder: Path) -> None:
 
 def check_ranked_play(engine: str) -> None:
     """White stones in atari are an obvious capture, also when Black moves twice."""
-    stones = ["w E5", "w E6", "w E4", "b D5", "b D6", "b D4", "b F5", "b F6", "b F4", "w D3", "w F3"]
+    stones = [
+        "w E5",
+        "w E6",
+        "w E4",
+        "b D5",
+        "b D6",
+        "b D4",
+        "b F5",
+        "b F6",
+        "b F4",
+        "w D3",
+        "w F3",
+    ]
     commands = ["boardsize 9", *(f"play {stone}" for stone in stones), "play b E7", "genmove b"]
     commands += [f"genmove {color}" for color in "wb" * 6]
     command = [PROGRAM, "gtp", "--rank", "3d", "--seed", "7", "--engine", engine]

@@ -21,7 +21,7 @@ pub use edit::Edit;
 pub use game::Game;
 pub use guess::Guess;
 pub use preview::Preview;
-pub use retry::Retry;
+pub use retry::{Quiz, Retry};
 pub use solve::Solve;
 
 /// Two of these cannot hold at once, so nothing has to keep them apart. Whatever one has started

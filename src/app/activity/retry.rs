@@ -17,7 +17,7 @@ use crate::document::{Document, Moment};
 use crate::engine::{Analyst, EngineError, Request};
 use crate::go::{Move, Point};
 use crate::language::t;
-use crate::record::{Evaluation, NodeId};
+use crate::record::{Evaluation, NodeId, Symbol};
 use crate::review::{Expected, Ledger};
 use crate::store::settings::Settings;
 
@@ -25,9 +25,23 @@ use crate::store::settings::Settings;
 const WELL_FOUND: f32 = Evaluation::MISTAKE / 2.0;
 /// Another program's review may name no visits, or more than the user would wait for.
 const VISITS: (u32, u32) = (20, 400);
+/// So many moves are shown after a poor try or the answer.
+const FOLLOWING_MOVES: usize = 3;
+
+/// The mistakes that were asked one after the other, and how many better moves the user found.
+#[derive(Clone, Copy, Default)]
+pub struct Quiz {
+    pub asked: usize,
+    pub found: usize,
+}
 
 pub struct Retry {
     pub mistake: NodeId,
+    /// Its number in the list, and the list's length.
+    place: Option<(usize, usize)>,
+    so_far: Quiz,
+    is_found: bool,
+    was_told: bool,
     moment: Moment,
     before: Rc<Evaluation>,
     /// The move of the game.
@@ -41,22 +55,31 @@ pub struct Retry {
     failed: Option<Point>,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 struct Verdict {
     loss: f32,
-    /// The opponent's best answer, if that is a stone.
-    reply: Option<Point>,
+    /// What the engine expects next, from the opponent's answer on.
+    sequel: Vec<Option<Point>>,
 }
 
 impl Retry {
     /// Steps back before the move at the cursor, if a review has judged that.
-    pub fn new(document: &mut Document, ledger: &Ledger) -> Option<Self> {
+    pub fn new(
+        document: &mut Document,
+        ledger: &Ledger,
+        place: Option<(usize, usize)>,
+        so_far: Quiz,
+    ) -> Option<Self> {
         let judged = ledger.judged(document.node())?;
-        let game_verdict = Verdict { loss: judged.loss, reply: judged.after.best_move().flatten() };
+        let game_verdict = Verdict { loss: judged.loss, sequel: judged.after.best_line.clone() };
         let (mistake, played, before) = (judged.node.id(), judged.play, judged.before);
         document.step(-1);
         Some(Self {
             mistake,
+            place,
+            so_far,
+            is_found: false,
+            was_told: false,
             moment: document.moment(),
             before,
             played,
@@ -68,12 +91,26 @@ impl Retry {
         })
     }
 
+    /// With this mistake counted.
+    pub fn quiz(&self) -> Quiz {
+        Quiz { asked: self.so_far.asked + 1, found: self.so_far.found + usize::from(self.is_found) }
+    }
+
+    fn answer(&self) -> Option<Point> {
+        self.before.best_move().flatten()
+    }
+
+    fn take(&mut self, point: Point, verdict: Option<Verdict>) {
+        self.attempt = Some((point, verdict));
+        self.is_found |= self.is_solved() && !self.was_told;
+    }
+
     /// The review has judged two moves already.
     fn known_verdict(&self, point: Point) -> Option<Verdict> {
-        if self.before.best_move() == Some(Some(point)) {
-            Some(Verdict { loss: 0.0, reply: None })
+        if self.answer() == Some(point) {
+            Some(Verdict { loss: 0.0, sequel: self.before.best_line[1..].to_vec() })
         } else {
-            (self.played.point == Some(point)).then_some(self.game_verdict)
+            (self.played.point == Some(point)).then(|| self.game_verdict.clone())
         }
     }
 
@@ -102,17 +139,19 @@ impl Retry {
             request.play(Some(point));
             let after = analyst.search(&request, visits)?;
             let loss = mover.pick(lead - after.lead, after.lead - lead).max(0.0);
-            Ok(Verdict { loss, reply: after.best_line().first().copied().flatten() })
+            Ok(Verdict { loss, sequel: after.best_line() })
         }));
     }
 
     fn is_solved(&self) -> bool {
-        matches!(self.attempt, Some((_, Some(verdict))) if verdict.loss < WELL_FOUND)
+        matches!(&self.attempt, Some((_, Some(verdict))) if verdict.loss < WELL_FOUND)
     }
 
-    /// The answer to a poor try.
-    fn shown_reply(&self) -> Option<Point> {
-        self.attempt?.1?.reply.filter(|_| !self.is_solved())
+    /// The try and what follows it, up to a pass.
+    fn shown_moves(&self) -> Vec<Option<Point>> {
+        let Some((point, verdict)) = &self.attempt else { return Vec::new() };
+        let sequel = verdict.iter().flat_map(|verdict| &verdict.sequel).take(FOLLOWING_MOVES);
+        [Some(*point)].into_iter().chain(sequel.copied().take_while(Option::is_some)).collect()
     }
 }
 
@@ -132,9 +171,10 @@ impl Behaviour for Retry {
             return Action::None;
         }
         let verdict = self.known_verdict(point);
-        self.attempt = Some((point, verdict));
+        let is_known = verdict.is_some();
+        self.take(point, verdict);
         self.judging.cancel();
-        if verdict.is_none() {
+        if !is_known {
             self.judge(point, document, cx);
         }
         Action::None
@@ -142,9 +182,11 @@ impl Behaviour for Retry {
 
     fn status(&self, document: &Document) -> Option<String> {
         let played = tenths(self.game_verdict.loss);
-        let words = match self.attempt.map(|(_, verdict)| verdict.map(|verdict| verdict.loss)) {
+        let loss = self.attempt.as_ref().map(|(_, verdict)| verdict.as_ref().map(|it| it.loss));
+        let words = match loss {
             None => t!("retry-ask", player = document.position().to_play().name(), played = played),
             Some(None) => t!("retry-judging"),
+            Some(Some(0.0)) if self.was_told => t!("retry-told", played = played),
             Some(Some(loss)) if loss < WELL_FOUND => {
                 t!("retry-right", loss = tenths(loss), played = played)
             }
@@ -153,31 +195,40 @@ impl Behaviour for Retry {
             }
             Some(Some(loss)) => t!("retry-worse", loss = tenths(loss), played = played),
         };
-        let reply = self
-            .shown_reply()
-            .map(|_| t!("retry-reply", player = self.played.color.opponent().name()));
+        let reply = (self.shown_moves().len() > 1 && !self.is_solved())
+            .then(|| t!("retry-reply", player = self.played.color.opponent().name()));
         Some([words].into_iter().chain(reply).collect::<Vec<_>>().join(" "))
     }
 
     fn offers(&self, act: Act, _: &Document) -> bool {
-        act == Act::RestartEngine && self.failed.is_some()
+        match act {
+            Act::RestartEngine => self.failed.is_some(),
+            Act::ShowAnswer => self.answer().is_some(),
+            _ => false,
+        }
     }
 
     fn act(&mut self, act: Act, document: &mut Document, cx: &mut Context<'_>) -> Action {
-        match (act, self.failed.take()) {
-            (Act::RestartEngine, Some(point)) => self.click(point, document, cx),
-            _ => Action::None,
-        }
+        self.was_told |= act == Act::ShowAnswer;
+        let failed = self.failed.take();
+        let point = if act == Act::ShowAnswer { self.answer() } else { failed };
+        point.map_or(Action::None, |point| self.click(point, document, cx))
     }
 
     fn panel(&self, document: &Document, commands: Commands<'_>) -> Panel<'_> {
         let next = if self.is_solved() { Weight::Primary } else { Weight::Plain };
         let buttons = row![
-            commands.button(Command::Forward, t!("retry-show")),
+            commands.button(Command::ShowAnswer, t!("retry-show")),
             commands.weighted_button(Command::NextMistake, t!("do-next-mistake"), next),
         ];
         let verdict = text(self.status(document).unwrap_or_default()).size(16).height(130);
-        let task = column![caption(t!("do-try-again")), verdict, buttons.spacing(TIGHT)];
+        let title = match self.place {
+            Some((number, all)) => t!("retry-place", number = number, all = all),
+            None => t!("do-try-again"),
+        };
+        let back = commands.button(Command::Forward, t!("retry-back"));
+        let buttons = column![buttons.spacing(TIGHT), back].spacing(TIGHT);
+        let task = column![caption(title), verdict, buttons];
         Panel::Task { task: task.spacing(GAP).into(), course: None }
     }
 
@@ -188,7 +239,7 @@ impl Behaviour for Retry {
     fn receive(&mut self, ticket: Ticket, _: &mut Document, cx: &mut Context<'_>) -> Action {
         let Some((point, outcome)) = self.judging.finish(ticket) else { return Action::None };
         match outcome.map_err(EngineError::Broken).flatten() {
-            Ok(verdict) => self.attempt = Some((point, Some(verdict))),
+            Ok(verdict) => self.take(point, Some(verdict)),
             Err(error) => {
                 self.attempt = None;
                 self.failed = Some(point);
@@ -203,12 +254,20 @@ impl Behaviour for Retry {
 
     fn decorate(&self, diagram: &mut Diagram, document: &Document, _: &Settings) {
         diagram.marks.clear();
-        let Some((point, _)) = self.attempt else { return marks::last_move(diagram, document) };
-        let moves = [point].into_iter().chain(self.shown_reply()).map(Some).collect();
+        let Some((point, _)) = self.attempt else {
+            diagram.marks.extend(self.played.point.map(|at| (at, Mark::Symbol(Symbol::Cross))));
+            return marks::last_move(diagram, document);
+        };
+        let moves = self.shown_moves();
         let line = Expected { moves, first: document.position().to_play(), is_instead: false };
         diagram.show_line(line.after(document.node(), line.moves.len()).board(), &line.moves);
         if line.moves.len() == 1 {
             diagram.marks = vec![(point, Mark::LastMove)];
         }
+    }
+
+    fn foresee(&self, pointer: Option<Point>, diagram: &mut Diagram, document: &Document) {
+        let pointer = pointer.filter(|&point| diagram.board.get(point).is_none());
+        marks::ghost_move(diagram, document, self.played.color, pointer);
     }
 }

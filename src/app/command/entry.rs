@@ -37,6 +37,7 @@ pub struct Facts<'a> {
     pub is_confined: bool,
     /// Whether a review has judged the move at the cursor.
     pub is_judged: bool,
+    pub can_look_deeper: bool,
     pub is_previewing: bool,
     pub shows_notes: bool,
     pub is_presenting: bool,

@@ -94,6 +94,7 @@ pub enum TabCommand {
     Count,
     EngineDead,
     ShowLine(LineKind),
+    LookDeeper,
     TryAgain,
     TryMistakes,
     Guess,

@@ -216,6 +216,7 @@ commands! {
         NextMistake "next-mistake" ["."] Switch Tab(TabCommand::Mistake { forward: true }), repeats, needs(Workspace::Review);
         BetterLine "better-line" [] Reveal Tab(TabCommand::ShowLine(LineKind::Better)), when(|now| now.is_judged), needs(Workspace::Review);
         Punishment "punishment" [] Reveal Tab(TabCommand::ShowLine(LineKind::Punishment)), when(|now| now.is_judged), needs(Workspace::Review);
+        LookDeeper "look-deeper" [] Edit Tab(TabCommand::LookDeeper), when(|now| now.can_look_deeper), needs(Workspace::Review);
         TryAgain "try-again" ["Y"] Switch Tab(TabCommand::TryAgain), when(|now| now.is_judged), needs(Workspace::Review);
         Analyze "analyze" ["A"] View Window(WindowCommand::Analyze), checked(|now| now.is_analyzing), also("also-analyze"), group;
         Ownership "ownership" ["H"] View Setting(|settings| settings.ownership ^= true), checked(|now| now.settings.ownership);

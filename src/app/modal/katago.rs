@@ -197,18 +197,13 @@ impl Setup {
                 let program = setup::program_megabytes().filter(|_| self.found.program.is_none());
                 let size = megabytes(network.bytes) + program.unwrap_or(0) as usize;
                 let detail = t!("setup-download-detail", size = size, host = site.host());
-                match (*network == Network::SMALL, program) {
-                    (true, Some(_)) => {
-                        (t!("setup-download"), format!("{detail} {}", t!("setup-small")))
-                    }
-                    (true, None) => {
-                        (t!("setup-download-network"), format!("{detail} {}", t!("setup-small")))
-                    }
-                    (false, _) => (
-                        t!("setup-download-stronger"),
-                        format!("{detail} {}", t!("setup-stronger")),
-                    ),
-                }
+                let (name, use_for) = match (*network == Network::SMALL, program) {
+                    (true, Some(_)) => (t!("setup-download"), t!("setup-small")),
+                    (true, None) => (t!("setup-download-network"), t!("setup-small")),
+                    (false, Some(_)) => (t!("setup-download-stronger"), t!("setup-stronger")),
+                    (false, None) => (t!("setup-download-stronger-network"), t!("setup-stronger")),
+                };
+                (name, format!("{detail} {use_for}"))
             }
             Route::ChooseFiles => (t!("setup-choose"), t!("setup-choose-detail")),
         }

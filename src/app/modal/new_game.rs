@@ -245,7 +245,7 @@ impl Form for NewGameForm {
             ..board_and_rules
         };
         let teaches = self.teaches.is_shown && self.teaches.value();
-        Ok(Request::StartGame(terms, Opponents { engines, teaches }))
+        Ok(Request::StartGame(Box::new(terms), Opponents { engines, teaches }))
     }
 
     fn hint(&self) -> Option<String> {

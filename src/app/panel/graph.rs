@@ -1,12 +1,12 @@
 //! The graph of a reviewed game: the lead as an area, the win rate as a line, and the losses.
 
-use iced::Fill;
 use iced::widget::{column, row, text};
+use iced::{Fill, Right};
 
 use super::pick::{self, Pick};
 use crate::app::naming::Naming;
 use crate::app::renderer::Element;
-use crate::app::theme::{self, Look, SMALL_TEXT, ink};
+use crate::app::theme::{self, GAP, Look, SMALL_TEXT, ink};
 use crate::app::widget::clipped;
 use crate::app::widget::painting::{Frame, Inks, Input, painting};
 use crate::app::words;
@@ -237,7 +237,8 @@ impl Graph {
         };
         let picture = painting(move |frame, inks| plot.shapes(frame, inks)).sized(Fill, height);
         let rate = text(rate).size(SMALL_TEXT + 1.0).style(theme::colored(|look| look.accent));
-        let readout = row![clipped(text(figures).size(SMALL_TEXT + 1.0)), rate];
+        let rate = clipped(rate).align_x(Right);
+        let readout = row![text(figures).size(SMALL_TEXT + 1.0), rate].spacing(GAP);
         Some(column![readout, picture.on_input(react)].spacing(3).into())
     }
 }

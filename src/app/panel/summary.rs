@@ -26,6 +26,7 @@ pub fn progress<'a>(progress: Option<(Pass, usize, usize)>) -> Element<'a, Comma
         Pass::Even => t!("review-progress", done = done, all = all),
         Pass::Quick => t!("review-quick", done = done, all = all),
         Pass::SecondLook => t!("review-second-look", done = done, all = all),
+        Pass::LastMove => t!("review-deepening"),
         Pass::Deep => t!("review-deep", done = done, all = all),
     };
     let bar = column![text(words).size(13), progress_bar(0.0..=all as f32, done as f32).girth(6)];
@@ -42,10 +43,9 @@ pub fn out_of_date<'a>(cause: &Staleness, commands: Commands<'_>) -> Element<'a,
     column![words, again].spacing(TIGHT).into()
 }
 
-/// `komi` is what the figures are for, where they say.
 pub fn table<'a>(
     moves: &[(usize, Judged<'_>)],
-    komi: Option<f64>,
+    title: String,
     naming: Naming,
 ) -> Element<'a, Command> {
     let summaries = Color::BOTH.map(|side| Summary::of(side, moves));
@@ -68,7 +68,6 @@ pub fn table<'a>(
     };
     let heads = Color::BOTH
         .map(|side| container(stone(naming.color(side), 16.0)).align_right(FIGURE_WIDTH).into());
-    let title = komi.map_or(t!("review-summary"), |komi| t!("review-summary-komi", komi = komi));
     let accuracy = of_each(&|side| Some(format!("{:.0}%", side.accuracy)));
     let table = column![
         row![clipped(caption(title))].extend(heads).align_y(Center),

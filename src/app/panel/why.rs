@@ -7,7 +7,7 @@ use crate::app::command::{Command, Commands, LineKind};
 use crate::app::naming::Naming;
 use crate::app::renderer::Element;
 use crate::app::theme::{self, GAP, TIGHT, Weight};
-use crate::app::widget::{Icon, caption, stone};
+use crate::app::widget::{Icon, caption, clipped, stone};
 use crate::app::words;
 use crate::diagram::{Diagram, Mark};
 use crate::document::Document;
@@ -17,7 +17,7 @@ use crate::record::{Evaluation, Symbol};
 use crate::review::{Expected, Judged, Ledger, Reason};
 
 /// A fixed height keeps the buttons under the pointer from move to move.
-const HEIGHT: f32 = 142.0;
+const HEIGHT: f32 = 150.0;
 const LABEL_WIDTH: f32 = 104.0;
 /// So many of the latest moves show their loss on the board.
 const GRADED_MOVES: usize = 6;
@@ -56,7 +56,6 @@ fn line_row<'a>(
     line: Option<Expected>,
     shown: Option<(LineKind, usize)>,
     naming: Naming,
-    commands: Commands<'_>,
 ) -> Option<Element<'a, Message>> {
     let (command, label) = match kind {
         LineKind::Better => (Command::BetterLine, t!("why-better")),
@@ -68,12 +67,13 @@ fn line_row<'a>(
         button(name).padding([3.0, TIGHT]).style(style).on_press(Message::Show(kind, count)).into()
     });
     let label = text(label).size(13).center().width(Fill).wrapping(text::Wrapping::None);
-    let start =
-        commands.wire(command, button(label).padding([3.0, 0.0]).width(LABEL_WIDTH), Weight::Plain);
+    // A tip would cover the verdict above it.
+    let style = Weight::Plain.selected_if(shown.is_some_and(|(it, _)| it == kind)).style();
+    let start = button(label).padding([3.0, 0.0]).width(LABEL_WIDTH).style(style);
     // What does not fit goes to a second row, which is cut off whole.
     let moves =
         container(row(moves).wrap().vertical_spacing(GAP)).height(23).width(Fill).clip(true);
-    Some(row![start.map(Message::Run), moves].spacing(TIGHT).align_y(Center).into())
+    Some(row![start.on_press(Message::Run(command)), moves].spacing(TIGHT).align_y(Center).into())
 }
 
 /// `shown` is the line on the board, with the number of its moves.
@@ -121,6 +121,11 @@ fn explanation<'a>(
         stone(naming.color(play.color), 17.0),
         text(headline).size(16).style(theme::colored(color))
     ];
+    let [before, after] = [&judged.before, &judged.after]
+        .map(|it| words::percent(play.color.pick(it.winrate, 1.0 - it.winrate)));
+    let chance = (loss >= Evaluation::NOISE && after < before)
+        .then(|| clipped(caption(t!("why-chance", before = before, after = after))));
+    let headline = headline.extend(chance.map(Element::from));
     let mut parts = column![headline.spacing(6).align_y(Center)].spacing(TIGHT);
     if let Some(reason) = Reason::of(judged, board) {
         parts = parts
@@ -128,9 +133,10 @@ fn explanation<'a>(
     }
     let better = judged.better_line().filter(|_| loss >= Evaluation::NOISE);
     let punishment = judged.punishment().filter(|_| loss >= Evaluation::NOISE);
-    parts = parts.extend(line_row(LineKind::Better, better, shown, naming, commands));
-    parts = parts.extend(line_row(LineKind::Punishment, punishment, shown, naming, commands));
-    if loss >= Evaluation::MISTAKE && judged.shift().is_some() && shown.is_none() {
+    parts = parts.extend(line_row(LineKind::Better, better, shown, naming));
+    parts = parts.extend(line_row(LineKind::Punishment, punishment, shown, naming));
+    let is_on_board = shown.is_none() && !commands.facts.is_analyzing;
+    if loss >= Evaluation::MISTAKE && judged.shift().is_some() && is_on_board {
         parts = parts.push(caption(t!("why-legend", player = naming.color(play.color).name())));
     }
     parts.into()

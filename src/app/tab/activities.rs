@@ -181,6 +181,7 @@ impl Tab {
             return true;
         }
         let is_at_rest = self.activity.is_on(Command::PlayMoves);
+        self.show_tried_move();
         self.leave(cx);
         !is_at_rest || self.estimate.take().is_some()
     }

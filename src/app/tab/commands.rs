@@ -2,7 +2,7 @@
 
 use super::Tab;
 use super::estimate::Estimate;
-use crate::app::activity::{Activity, Edit};
+use crate::app::activity::{Activity, Edit, Quiz};
 use crate::app::command::{Command, TabCommand};
 use crate::app::context::Context;
 use crate::app::outbox::Action;
@@ -145,6 +145,7 @@ impl Tab {
             TabCommand::Notes => self.notes.toggle(cx),
             TabCommand::Estimate => self.estimate = self.estimate.is_none().then(Estimate::default),
             TabCommand::Review => self.toggle_review(cx),
+            TabCommand::LookDeeper => self.look_deeper(cx),
             TabCommand::Mistake { forward } => self.go_to_mistake(forward, cx),
             TabCommand::Step(by) => self.step(by, cx),
             TabCommand::Problems if self.activity.is_on(Command::Problems) => self.leave(cx),
@@ -184,7 +185,7 @@ impl Tab {
             TabCommand::PlayAgain => {
                 let like = || (NewGame::like(self.document.game()), Opponents::default());
                 let (terms, opponents) = self.terms.clone().unwrap_or_else(like);
-                cx.request(Request::StartGame(terms, opponents));
+                cx.request(Request::StartGame(Box::new(terms), opponents));
             }
 
             TabCommand::Leave => self.leave(cx),
@@ -198,7 +199,7 @@ impl Tab {
             TabCommand::TryAgain if self.activity.is_on(Command::TryAgain) => {
                 _ = self.show_tried_move()
             }
-            TabCommand::TryAgain => self.try_again(),
+            TabCommand::TryAgain => self.try_again(Quiz::default()),
             TabCommand::TryMistakes => self.try_mistakes(cx),
             TabCommand::Guess if self.activity.is_on(Command::Guess) => self.leave(cx),
             TabCommand::Guess => cx.show(modal::guess::form()),

@@ -38,7 +38,7 @@ impl Findings {
     }
 
     /// Only a review of ours is deepened, since its neighbours must compare with the new figures.
-    pub fn deepen(&mut self, document: &mut Document, cx: &Context<'_>) {
+    pub fn deepen(&mut self, document: &mut Document, cx: &mut Context<'_>) {
         let Some(analysis) = cx.analysis(document).filter(|_| cx.live_region.is_none()) else {
             return;
         };
@@ -51,6 +51,7 @@ impl Findings {
             document.continuing(&mut self.deepening, |document| {
                 document.store_review(document.game_index(), [(document.cursor(), &deeper)]);
             });
+            cx.inform(t!("review-deepened", visits = deeper.visits));
         }
     }
 }

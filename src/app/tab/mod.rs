@@ -119,12 +119,13 @@ pub enum Message {
 
 impl Tab {
     pub fn new(document: Document, source: Option<Source>) -> Self {
+        let is_reviewed = document.game().root().evaluation().is_some();
         Self {
             id: TabId::unused(),
             document,
             source,
             label: None,
-            workspace: Workspace::Edit,
+            workspace: if is_reviewed { Workspace::Review } else { Workspace::Edit },
             former_workspace: Workspace::Edit,
             terms: None,
             activity: Activity::default(),

@@ -13,6 +13,7 @@ use crate::document::Place;
 use crate::format::Reading;
 use crate::language::t;
 use crate::record::Game;
+use crate::review::Effort;
 use crate::store::session::Workspace;
 
 impl Tab {
@@ -69,9 +70,9 @@ impl Tab {
                 self.begin(Activity::Guess(guess));
             }
             TabRequest::Review(order) => {
-                cx.request(Request::Preference(PreferenceRequest::ReviewVisits(
-                    order.effort.visits(),
-                )));
+                if let Effort::Even(visits) | Effort::Focused { most: visits, .. } = order.effort {
+                    cx.request(Request::Preference(PreferenceRequest::ReviewVisits(visits)));
+                }
                 if self.review.is_none() {
                     self.review = Review::start(document, order, cx);
                 }

@@ -13,7 +13,7 @@ use crate::document::{Document, Revision};
 use crate::engine::{Analyst, EngineError, Request};
 use crate::language::t;
 use crate::record::{Basis, Evaluation, Game, Node, NodeId};
-use crate::review::{self, Ledger, News, Pass};
+use crate::review::{self, Effort, Ledger, News, Pass};
 
 /// So often the results go into the record, and with it into the recovery copy.
 const STORING_PACE: Duration = Duration::from_secs(8);
@@ -43,10 +43,10 @@ impl Review {
     /// Reviews the game, or else the line on view, if there is an engine for that.
     pub fn start(document: &Document, order: ReviewOrder, cx: &mut Context<'_>) -> Option<Self> {
         let game = document.shared_game();
-        let line: Vec<NodeId> = if order.is_of_variation {
-            document.line().to_vec()
-        } else {
-            game.main_line().map(Node::id).collect()
+        let line: Vec<NodeId> = match order.effort {
+            Effort::LastMove(_) => document.path().map(Node::id).collect(),
+            _ if order.is_of_variation => document.line().to_vec(),
+            _ => game.main_line().map(Node::id).collect(),
         };
         let last = game.node(*line.last()?);
         let basis = Basis::of(&last.info()).with_komi(order.komi);
@@ -129,7 +129,11 @@ impl Review {
             self.store(document);
         }
         let count = self.results.len();
+        let is_of_one_move = matches!(self.order.effort, Effort::LastMove(_));
         match outcome {
+            Ok(()) if is_of_one_move && has_game && count == 2 => {
+                cx.inform(t!("review-deepened", visits = self.order.effort.visits()))
+            }
             Ok(()) if count == 0 && !self.job.is_running() => cx.inform(t!("review-complete")),
             Ok(()) if has_game => cx.inform(t!("review-done", count = count)),
             Ok(()) => cx.complain(t!("review-stale")),

@@ -1,16 +1,21 @@
 //! Going through a review: from mistake to mistake, along the engine's lines, and trying again.
 
 use super::Tab;
-use crate::app::activity::{Activity, Preview, Retry};
+use super::review::Review;
+use crate::app::activity::{Activity, Preview, Quiz, Retry};
 use crate::app::command::{Command, Effect, Gate, LineKind};
 use crate::app::context::Context;
 use crate::app::modal;
+use crate::app::request::ReviewOrder;
 use crate::engine::Analysis;
 use crate::go::Point;
 use crate::language::t;
 use crate::record::{Evaluation, Node, NodeId};
-use crate::review::{Expected, Judged};
+use crate::review::{Effort, Expected, Judged};
 use crate::store::session::Workspace;
+
+/// A deeper look at a move has so many times the visits.
+const DEEPER: u32 = 4;
 
 impl Tab {
     pub(super) fn toggle_review(&mut self, cx: &mut Context<'_>) {
@@ -23,6 +28,24 @@ impl Tab {
                 &self.document,
                 &self.findings.ledger,
             ));
+        }
+    }
+
+    /// Only a review of ours on today's terms can take new figures for one of its moves.
+    pub fn deeper_look(&self, usual_visits: u32) -> Option<ReviewOrder> {
+        let Judged { before, after, .. } = self.judged().filter(|_| self.review.is_none())?;
+        let basis = self.findings.ledger.basis_at(self.document.node());
+        let visits = before.visits.max(after.visits).max(usual_visits).saturating_mul(DEEPER);
+        after.origin.basis()?.is_like(&basis).then_some(ReviewOrder {
+            effort: Effort::LastMove(visits),
+            komi: basis.komi,
+            is_of_variation: false,
+        })
+    }
+
+    pub(super) fn look_deeper(&mut self, cx: &mut Context<'_>) {
+        if let Some(order) = self.deeper_look(cx.settings.review_visits) {
+            self.review = Review::start(&self.document, order, cx);
         }
     }
 
@@ -134,16 +157,23 @@ impl Tab {
 
     /// While the user is trying again, the next mistake is a question too.
     pub(super) fn go_to_mistake(&mut self, forward: bool, cx: &mut Context<'_>) {
-        let was_trying = self.show_tried_move();
+        let quiz = match &self.activity {
+            Activity::Retry(retry) => Some(retry.quiz()),
+            _ => None,
+        };
+        self.show_tried_move();
         self.leave(cx);
-        match self.neighboring_mistake(forward) {
-            Some(node) => {
+        match (self.neighboring_mistake(forward), quiz) {
+            (Some(node), _) => {
                 self.document.go_to(node);
-                if was_trying {
-                    self.try_again();
+                if let Some(quiz) = quiz {
+                    self.try_again(quiz);
                 }
             }
-            None => cx.inform(t!("review-no-mistake")),
+            (None, Some(Quiz { asked, found })) => {
+                cx.inform(t!("retry-end", found = found, asked = asked))
+            }
+            (None, None) => cx.inform(t!("review-no-mistake")),
         }
     }
 
@@ -153,8 +183,12 @@ impl Tab {
         self.document.go_to(retry.mistake)
     }
 
-    pub(super) fn try_again(&mut self) {
-        if let Some(retry) = Retry::new(&mut self.document, &self.findings.ledger) {
+    pub(super) fn try_again(&mut self, so_far: Quiz) {
+        let ledger = &self.findings.ledger;
+        let listed = self.mistakes.listed(&ledger.moves(self.document.game().main_line()));
+        let place = listed.iter().position(|(_, it)| it.node.id() == self.document.cursor());
+        let place = place.map(|place| (place + 1, listed.len()));
+        if let Some(retry) = Retry::new(&mut self.document, ledger, place, so_far) {
             self.begin(Activity::Retry(Box::new(retry)));
         }
     }
@@ -165,7 +199,7 @@ impl Tab {
         match self.mistakes.listed(&moves).first().map(|(_, judged)| judged.node.id()) {
             Some(first) => {
                 self.document.go_to(first);
-                self.try_again();
+                self.try_again(Quiz::default());
             }
             None => cx.inform(t!("review-no-mistake")),
         }

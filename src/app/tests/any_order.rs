@@ -46,13 +46,14 @@ const RECORDS: [(&str, &str); 4] = [
 ];
 
 /// Left to chance among so many, these would seldom meet.
-const FAVOURITES: [Command; 17] = [
+const FAVOURITES: [Command; 18] = [
     Command::Lock,
     Command::ShowEdit,
     Command::Guess,
     Command::Problems,
     Command::NextMistake,
     Command::TryAgain,
+    Command::LookDeeper,
     Command::Review,
     Command::Analyze,
     Command::Autoplay,

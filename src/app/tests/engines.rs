@@ -3,6 +3,7 @@ use crate::app::command::Command;
 use crate::app::panel::board;
 use crate::diagram::Mark;
 use crate::engine::tests::scripted;
+use crate::record::Symbol;
 use crate::store::settings::EngineEntry;
 
 pub fn with_engine(fault: &str, sgf: &str) -> Driver {
@@ -141,7 +142,7 @@ fn a_review_is_stored_replaced_and_tried_again() {
     assert_eq!(app.said(), "Black lost 6 points; the engine prefers B4. Now White +2.");
     app.keys("Y");
     assert!(app.hides_answers());
-    assert!(app.scene().marks.is_empty());
+    assert_eq!(app.scene().marks, [(app.point("aa"), Mark::Symbol(Symbol::Cross))]);
     for (point, verdict) in [("bb", "Well found"), ("aa", "No better"), ("ae", "Well found")] {
         app.click(point);
         assert!(app.said().starts_with(verdict), "{point}: {}", app.said());

@@ -86,11 +86,57 @@ fn a_quiz_asks_first_answers_a_poor_try_and_goes_on_asking() {
     app.command(Command::TryMistakes);
     assert!(app.said().starts_with("Find a better move for White."));
     app.click("ea");
-    assert!(app.said().ends_with("Black answers at 2."));
+    assert!(app.said().contains("Black answers at 2."));
     assert!(app.scene().marks.contains(&(app.point("cd"), Mark::Number(2))));
     app.keys(".");
-    assert!(app.said().starts_with("Find a better move for Black. The game's move lost 4"));
+    assert!(app.said().ends_with("The game's move, at the cross, lost 4 points."));
     assert!(app.hides_answers());
+    app.keys("Escape");
+    assert!(app.shows("A4 loses 4 points"));
+}
+
+#[test]
+fn a_quiz_goes_on_after_an_answer_was_shown_and_counts_only_what_was_found() {
+    let mut app = Driver::with(REVIEWED);
+    app.command(Command::TryMistakes);
+    assert!(app.shows("Mistake 1 of 3"));
+    app.click("bc");
+    app.keys(".");
+    app.command(Command::ShowAnswer);
+    assert!(app.scene().marks.contains(&(app.point("cd"), Mark::Number(1))));
+    app.click("cd");
+    app.keys(".");
+    assert!(app.shows("Mistake 3 of 3"));
+    app.keys(".");
+    assert!(app.said().ends_with("You found 1 of 3."), "{}", app.said());
+}
+
+#[test]
+fn a_deeper_look_searches_both_sides_of_one_move_and_can_be_undone() {
+    let mut app = with_katago("none", "(;SZ[5]KM[6.5];B[aa];W[bb];B[cc])");
+    let visits = |app: &Driver| {
+        Vec::from_iter(app.document().game().main_line().map(|it| it.evaluation().unwrap().visits))
+    };
+    app.keys("R");
+    app.fill(&[]);
+    let (before, usual) = (visits(&app), app.settings_mut().review_visits);
+    app.keys("Home Right Right");
+    app.command(Command::LookDeeper);
+    assert_eq!(visits(&app), [before[0], 4 * usual, 4 * usual, before[3]]);
+    assert_eq!(app.settings_mut().review_visits, usual);
+    app.keys("Ctrl+Z");
+    assert_eq!(visits(&app), before);
+}
+
+#[test]
+fn a_reviewed_game_opens_with_its_review_and_a_new_game_with_no_hints() {
+    let mut app = with_katago("none", REVIEWED);
+    assert!(app.shows("Quiz me"));
+    app.keys("A");
+    assert!(app.screen().live.is_some());
+    app.command(Command::NewGame);
+    app.fill(&[]);
+    assert!(app.screen().live.is_none());
 }
 
 #[test]
@@ -99,11 +145,12 @@ fn the_likely_komi_is_proposed_used_for_live_analysis_and_shown() {
     app.keys("R");
     assert!(app.form_hint().contains("the usual 6.5"));
     app.fill(&[]);
-    assert!(app.shows("Review, with komi 6.5"));
+    assert!(app.shows("With komi 6.5"));
     app.keys("A");
     assert!(app.shows("White +6 · 25% · 50k visits"));
     // The live analysis has gone deeper than the review.
     assert_eq!(app.document().node().evaluation().unwrap().visits, 50_000);
+    assert!(app.said().starts_with("The review now has deeper figures here"));
     app.keys("A");
     app.in_active_tab(|tab, _| tab.document.set_info(&[("KM", "0.5")]));
     assert!(app.shows("The review is out of date: it was made with a komi of 6.5."));

@@ -33,6 +33,7 @@ impl<'a> Screen<'a> {
         buttons.push(game::facts(document, !is_over));
         if !self.shows_welcome() {
             buttons.push(commands.button(Command::NewGame, t!("do-new-game")));
+            buttons.push(commands.button(Command::EngineGame, t!("play-against-computer")));
         }
         stacked(panels.into_iter().chain(buttons.into_iter().map(|panel| panel.map(Message::Run))))
     }

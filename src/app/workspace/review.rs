@@ -21,7 +21,7 @@ use crate::store::settings::Panel;
 
 /// The graph, and each row of the candidates, get a share of the window's height beyond this.
 const FIXED_HEIGHT: f32 = 300.0;
-const GRAPH_SHARE: f32 = 0.52;
+const GRAPH_SHARE: f32 = 0.5;
 const GRAPH_SHARE_BESIDE_LIVE: f32 = 0.26;
 const ROWS_PER_PIXEL: f32 = 0.01;
 /// What the window's frame and the least of a comment take of its height.
@@ -36,26 +36,35 @@ impl<'a> Screen<'a> {
         let line: Vec<Node<'_>> = document.game().main_line().collect();
         let moves = ledger.moves(line.iter().copied());
         let mut panels = Vec::from_iter(self.players(width, false));
+        let scrolls_whole = self.window.size.height < HEIGHT_FOR_OWN_SCROLLING;
+        // Below the list, the progress can come and go without moving the rows.
+        let has_foot = !moves.is_empty() && self.settings.shows(Panel::Mistakes) && !scrolls_whole;
         let state = match (&self.tab.review, Staleness::of(&line, ledger)) {
-            (Some(review), _) => Some(summary::progress(review.progress)),
+            (Some(review), _) => (!has_foot).then(|| summary::progress(review.progress)),
             (None, _) if moves.is_empty() => Some(self.invitation_to_review()),
             (None, stale) => stale.map(|cause| summary::out_of_date(&cause, self.commands)),
         };
         panels.extend(state.map(|state| state.map(Message::Run)));
         let Some((_, first)) = moves.first() else { return stacked(panels) };
-        let komi = first.after.origin.basis().map(|basis| basis.komi);
-        panels.push(summary::table(&moves, komi, self.naming()).map(Message::Run));
+        let title = match first.after.origin.basis() {
+            _ if self.tab.review.is_some() => t!("review-provisional"),
+            Some(basis) => t!("review-summary-komi", komi = basis.komi),
+            None => t!("review-summary"),
+        };
+        panels.push(summary::table(&moves, title, self.naming()).map(Message::Run));
         if !self.settings.shows(Panel::Mistakes) {
             return stacked(panels);
         }
         let [filter, list, buttons] = self.mistakes(&moves);
         panels
             .push(column![heading(t!("do-mistakes-panel"), Command::MistakesPanel), filter].into());
-        if self.window.size.height < HEIGHT_FOR_OWN_SCROLLING {
+        if scrolls_whole {
             return stacked(panels.into_iter().chain([list, buttons]));
         }
         let list = scrolling(container(list).padding(padding::right(GAP))).height(Fill);
-        column(panels).push(list).push(buttons).spacing(GAP).padding([WIDE - 2.0, WIDE]).into()
+        let progress = self.tab.review.as_ref().map(|review| summary::progress(review.progress));
+        let foot = progress.map(|progress| progress.map(Message::Run)).into_iter().chain([buttons]);
+        column(panels).push(list).extend(foot).spacing(GAP).padding([WIDE - 2.0, WIDE]).into()
     }
 
     fn invitation_to_review(self) -> Element<'a, Command> {
@@ -129,7 +138,10 @@ impl<'a> Screen<'a> {
         let Some(live) = self.live else {
             let start = self.commands.button(Command::Analyze, t!("do-analyze"));
             let panel = match is_short_of_room {
-                true => start,
+                true => {
+                    let deeper = self.commands.button(Command::LookDeeper, t!("review-deeper"));
+                    row![deeper, start].spacing(TIGHT).into()
+                }
                 false => invitation(t!("analysis-title"), t!("analysis-purpose"), [start]),
             };
             return panel.map(Message::Run);
