@@ -558,6 +558,10 @@ open-failed = { $file } lässt sich nicht öffnen: { $cause }.
 open-repaired = Mit Reparaturen geöffnet. { $first }.
 open-collection = Diese Datei hat { $count } Partien. Partie > Partien dieser Datei listet sie auf.
 open-protected = Diese Datei ist schreibgeschützt. Speichern unter sichert deine Änderungen unter anderem Namen.
+copy-title = Die gespeicherte Kopie öffnen?
+copy-body = Auswertungen, Kommentare und Varianten lassen sich in einer solchen Datei nicht speichern. „{ $file }“ daneben enthält dieselbe Partie, mit Änderungen.
+copy-open = Kopie öffnen
+copy-stay = Beim Original bleiben
 recent-title = Zuletzt geöffnet
 reopen-title = In anderer Kodierung neu öffnen
 script-all = Alle Sprachen
@@ -910,6 +914,7 @@ review-progress = Auswertung: { $done } von { $all }
 review-quick = Schritt 1 von 3, Überblick: { $done } von { $all }
 review-second-look = Schritt 2 von 3, Umschwünge: { $done } von { $all }
 review-deep = Schritt 3 von 3, Fehler: { $done } von { $all }
+review-left = noch { $minutes } Min.
 review-deepening = Prüfe diesen Zug tiefer …
 review-deepened = Die Auswertung hat hier jetzt tiefere Werte, aus { $visits } Besuchen. Rückgängig holt die alten zurück.
 review-stop-tip = Was bisher gefunden wurde, bleibt erhalten.
@@ -934,8 +939,13 @@ review-flawless =
        *[other] Kein Zug hat { $points } Punkte oder mehr verloren.
     }
 mistakes-both = Beide
-mistakes-by-size = Größte zuerst
-mistakes-in-order = Der Reihe nach
+mistakes-by-size = Größte
+mistakes-in-order = Nach Zug
+mistakes-by-chance = Wichtigste
+mistakes-by-size-tip = Nach den verlorenen Punkten
+mistakes-by-chance-tip = Nach der verlorenen Gewinnchance
+mistakes-in-order-tip = Wie sie gespielt wurden
+mistakes-chance = −{ $percent } %
 mistakes-least =
     { $points ->
         [one] Züge, die einen Punkt oder mehr verlieren
@@ -947,7 +957,8 @@ why-chance = Chance { $before } % → { $after } %
 why-fine = { $point } ist ein guter Zug
 why-better = ★ Besser war
 why-punishment = Widerlegung
-why-legend = Rot verliert { $player }, Grün kommt hinzu. Ein Punkt auf einem Stein bewertet den Zug.
+why-legend = Rot zeigt, was { $player } verliert, Grün den Gewinn.
+why-legend-dots = Punkte bewerten die letzten Züge, von Grün bis Rot.
 preview-better = Bessere Folge, { $shown } von { $all }
 preview-punishment = Widerlegung, { $shown } von { $all }
 preview-hint = ← und → oder das Mausrad blättern in dieser Folge. Esc führt zur Partie zurück.
@@ -957,6 +968,11 @@ why-die = Die { $count } Steine von { $player } bei { $point } sterben.
 why-endangered = Die { $count } Steine von { $player } bei { $point } sind jetzt in Gefahr.
 why-revived = Die { $count } Steine von { $player } bei { $point } waren zu fangen.
 why-let-off = Die { $count } Steine von { $player } bei { $point } waren in Gefahr und sind jetzt sicher.
+why-atari =
+    { $count ->
+        [one] Der Stein von { $player } bei { $point } bleibt im Atari und wird geschlagen.
+       *[other] Die { $count } Steine von { $player } bei { $point } bleiben im Atari und werden geschlagen.
+    }
 why-urgent = Die Gegend um { $point } war dringender.
 why-misplaced = Die richtige Gegend, aber der Punkt war { $point }.
 why-allows = { $player } kommt zu { $point }, und dort liegt der Großteil des Verlusts.
@@ -984,7 +1000,10 @@ analysis-ownership = Gebiet
 analysis-region = Bereich
 analysis-visits = Besuche
 retry-show = Lösung zeigen
-retry-reply = { $player } antwortet auf 2. Versuche einen anderen Zug.
+retry-undo = Zurücknehmen
+retry-tally = { $found } gefunden
+retry-best = Gut gefunden! Das ist der beste Zug. Der Partiezug verlor { $played } Punkte.
+retry-reply = { $player } antwortet auf 2. Nimm ihn zurück und versuche einen anderen.
 graph-winrate = { $rate } % für Schwarz
 retry-ask = Finde einen besseren Zug für { $player }. Der Partiezug, beim Kreuz, verlor { $played } Punkte.
 retry-judging = Die Engine bewertet deinen Zug …

@@ -558,6 +558,10 @@ open-failed = { $file } cannot be opened: { $cause }.
 open-repaired = Opened with repairs. { $first }.
 open-collection = This file has { $count } games. Game > Games in this file lists them.
 open-protected = This file is write-protected. Save as keeps your changes under another name.
+copy-title = Open the saved copy?
+copy-body = Reviews, comments and variations cannot be saved in this kind of file. “{ $file }” beside it has the same game, with changes.
+copy-open = Open the copy
+copy-stay = Stay with the original
 recent-title = Recent files
 reopen-title = Reopen in another encoding
 script-all = All languages
@@ -911,6 +915,7 @@ review-progress = Reviewing: { $done } of { $all }
 review-quick = Step 1 of 3, a quick look: { $done } of { $all }
 review-second-look = Step 2 of 3, the swings: { $done } of { $all }
 review-deep = Step 3 of 3, the mistakes: { $done } of { $all }
+review-left = { $minutes } min left
 review-deepening = Looking deeper at this move…
 review-deepened = The review now has deeper figures here, from { $visits } visits. Undo brings the old ones back.
 review-stop-tip = What has been found so far is kept.
@@ -937,6 +942,11 @@ review-flawless =
 mistakes-both = Both
 mistakes-by-size = Worst first
 mistakes-in-order = In order
+mistakes-by-chance = Decisive
+mistakes-by-size-tip = By the points that they lose
+mistakes-by-chance-tip = By the chance of winning that they lose
+mistakes-in-order-tip = As they were played
+mistakes-chance = −{ $percent }%
 mistakes-least =
     { $points ->
         [one] Moves that lose a point or more
@@ -948,7 +958,8 @@ why-chance = Chance { $before }% → { $after }%
 why-fine = { $point } is a good move
 why-better = ★ Better line
 why-punishment = Punishment
-why-legend = Red is what { $player } loses, and green what it gains. A dot on a stone grades that move.
+why-legend = Red is what { $player } loses, and green what it gains.
+why-legend-dots = Dots grade the last moves, from green to red.
 preview-better = Better line, { $shown } of { $all }
 preview-punishment = Punishment, { $shown } of { $all }
 preview-hint = ← and →, or the wheel, step through this line. Esc goes back to the game.
@@ -958,6 +969,11 @@ why-die = { $player }'s { $count } stones at { $point } die.
 why-endangered = { $player }'s { $count } stones at { $point } are now in danger.
 why-revived = { $player }'s { $count } stones at { $point } could have been captured.
 why-let-off = { $player }'s { $count } stones at { $point } were in danger, and are now safe.
+why-atari =
+    { $count ->
+        [one] { $player }'s stone at { $point } is left in atari, and is captured.
+       *[other] { $player }'s { $count } stones at { $point } are left in atari, and are captured.
+    }
 why-urgent = The area around { $point } was more urgent.
 why-misplaced = The right area, but { $point } was the point.
 why-allows = It lets { $player } play { $point }, and most of the loss lies there.
@@ -985,7 +1001,10 @@ analysis-ownership = Territory
 analysis-region = Region
 analysis-visits = Visits
 retry-show = Show the answer
-retry-reply = { $player } answers at 2. Try another move.
+retry-undo = Take it back
+retry-tally = { $found } found
+retry-best = Well found! That is the best move. The game's move lost { $played } points.
+retry-reply = { $player } answers at 2. Take it back, and try another move.
 graph-winrate = { $rate }% for Black
 retry-ask = Find a better move for { $player }. The game's move, at the cross, lost { $played } points.
 retry-judging = The engine is judging your move…

@@ -71,6 +71,16 @@ impl Ledger {
 }
 
 impl Judged<'_> {
+    /// The mover's chance of winning, before and after.
+    pub fn chances(&self) -> [f32; 2] {
+        [&self.before, &self.after].map(|it| self.play.color.pick(it.winrate, 1.0 - it.winrate))
+    }
+
+    pub fn lost_chance(&self) -> f32 {
+        let [before, after] = self.chances();
+        (before - after).max(0.0)
+    }
+
     /// What the engine would have played instead. The inner `None` is a pass.
     pub fn better_move(&self) -> Option<Option<Point>> {
         self.before.best_move().filter(|&best| best != self.play.point)

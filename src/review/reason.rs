@@ -27,6 +27,8 @@ pub enum Reason {
     Revived(Group),
     /// They were in danger.
     LetOff(Group),
+    /// The better move would have saved them, and the opponent takes them at once.
+    LeftInAtari(Group),
     Urgent(Point),
     Misplaced(Point),
     /// The opponent's answer, round which the points go.
@@ -81,6 +83,10 @@ fn joined(mut loose: Vec<Group>, reach: u8) -> Vec<Group> {
     whole
 }
 
+fn chains(board: &Board) -> Vec<Group> {
+    joined(board.stones().map(|(point, color)| Group { color, stones: vec![point] }).collect(), 1)
+}
+
 impl Reason {
     /// For a mistake, with the board after it.
     pub fn of(judged: &Judged<'_>, board: &Board) -> Option<Self> {
@@ -89,8 +95,26 @@ impl Reason {
         if judged.before.visits.min(judged.after.visits) < LEAST_VISITS {
             return None;
         }
-        Self::of_stones(judged, better, board)
-            .or_else(|| Self::of_place(judged, played, better, board))
+        match Self::of_stones(judged, better, board) {
+            Some(death @ Self::Die(_)) => Some(death),
+            other => Self::of_atari(judged, better, board)
+                .or(other)
+                .or_else(|| Self::of_place(judged, played, better, board)),
+        }
+    }
+
+    fn of_atari(judged: &Judged<'_>, better: Point, board: &Board) -> Option<Self> {
+        let is_lost_there = explains(judged, board, |at| steps(at, better) <= SURROUNDINGS);
+        if judged.after.best_move()? != Some(better) || !is_lost_there {
+            return None;
+        }
+        let is_in_atari = |chain: &Group| {
+            let is_liberty = |&at: &Point| board.get(at).is_none() && chain.is_within(1, at);
+            chain.color == judged.play.color
+                && board.size().points().filter(is_liberty).eq([better])
+        };
+        let taken = chains(board).into_iter().filter(is_in_atari).collect();
+        joined(taken, BESIDE).pop().map(Self::LeftInAtari)
     }
 
     fn of_place(judged: &Judged<'_>, played: Point, better: Point, board: &Board) -> Option<Self> {
@@ -115,8 +139,7 @@ impl Reason {
             let [before, after] = fate(group);
             if group.color == mover { before - after } else { after - before }
         };
-        let stones = board.stones().map(|(point, color)| Group { color, stones: vec![point] });
-        let mut chains = joined(stones.collect(), 1);
+        let mut chains = chains(board);
         chains.retain(|chain| harm(chain) >= TURN);
         let weight = |group: &Group| harm(group) * group.stones.len() as f32;
         let group =
@@ -143,7 +166,8 @@ impl Reason {
             Self::Die(group)
             | Self::Endangered(group)
             | Self::Revived(group)
-            | Self::LetOff(group) => &group.stones,
+            | Self::LetOff(group)
+            | Self::LeftInAtari(group) => &group.stones,
             Self::Urgent(_) | Self::Misplaced(_) | Self::Allows(..) | Self::EarlyPass(_) => &[],
         }
     }
@@ -166,6 +190,7 @@ impl Reason {
             Self::Endangered(group) => about("why-endangered", group),
             Self::Revived(group) => about("why-revived", group),
             Self::LetOff(group) => about("why-let-off", group),
+            Self::LeftInAtari(group) => about("why-atari", group),
             Self::Urgent(point) => phrase!("why-urgent", point = name(Some(*point))),
             Self::Misplaced(point) => phrase!("why-misplaced", point = name(Some(*point))),
             Self::Allows(color, point) => {

@@ -41,6 +41,7 @@ fn reason(stones: &str, best: &str, reply: &str, lost: &[(&str, f32, f32)]) -> O
 #[test]
 fn a_reason_is_given_only_where_the_ownership_supports_it() {
     let (black, white) = ("AB[fh][gh][hh][eg]", "AW[fh][gh][hh][eg]");
+    let atari = "AB[gh]AW[fh][hh][gg]";
     let allows = |point| format!("It lets White play {point}, and most of the loss lies there.");
     for (stones, best, reply, lost, expected) in [
         (black, "gi", "gi", ("eg:ii", 0.9, -0.9), Some("Black's 4 stones at G2 die.")),
@@ -54,6 +55,16 @@ fn a_reason_is_given_only_where_the_ownership_supports_it() {
         ),
         ("", "gg", "gf", ("ee:ii", 0.3, -0.3), Some("The area around G3 was more urgent.")),
         ("", "bc", "gf", ("aa:dd", 0.3, -0.3), Some("The right area, but B7 was the point.")),
+        (
+            atari,
+            "gi",
+            "gi",
+            ("ee:ii", 0.3, -0.3),
+            Some("Black's stone at G2 is left in atari, and is captured."),
+        ),
+        // The stone is not taken, or the better move gives it up too.
+        (atari, "gi", "hi", ("ee:ii", 0.3, -0.3), Some("The area around G1 was more urgent.")),
+        (atari, "ad", "gi", ("ee:ii", 0.3, -0.3), Some(&*allows("G1"))),
         // The better move is not about these stones, or about this area.
         (black, "ad", "gi", ("eg:ii", 0.9, -0.9), Some(&*allows("G1"))),
         ("", "bc", "gf", ("ee:ii", 0.3, -0.3), Some(&*allows("G4"))),

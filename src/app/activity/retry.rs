@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use iced::Fill;
 use iced::widget::{column, row, text};
 
 use super::behaviour::{Action, Behaviour, Panel};
@@ -11,7 +12,7 @@ use crate::app::context::Context;
 use crate::app::job::{Job, Ticket};
 use crate::app::theme::{GAP, TIGHT, Weight};
 use crate::app::widget::caption;
-use crate::app::words::tenths;
+use crate::app::words::one_decimal;
 use crate::diagram::{Diagram, Mark};
 use crate::document::{Document, Moment};
 use crate::engine::{Analyst, EngineError, Request};
@@ -96,6 +97,12 @@ impl Retry {
         Quiz { asked: self.so_far.asked + 1, found: self.so_far.found + usize::from(self.is_found) }
     }
 
+    /// Brings the question back.
+    pub fn take_back(&mut self) {
+        self.attempt = None;
+        self.judging.cancel();
+    }
+
     fn answer(&self) -> Option<Point> {
         self.before.best_move().flatten()
     }
@@ -160,7 +167,7 @@ impl Behaviour for Retry {
         command == Command::TryAgain
     }
 
-    /// Any step or edit ends it.
+    /// A step forward, a jump or an edit ends it.
     fn allows(&self, effect: Effect) -> bool {
         effect != Effect::Reveal
     }
@@ -181,19 +188,20 @@ impl Behaviour for Retry {
     }
 
     fn status(&self, document: &Document) -> Option<String> {
-        let played = tenths(self.game_verdict.loss);
+        let played = one_decimal(self.game_verdict.loss);
         let loss = self.attempt.as_ref().map(|(_, verdict)| verdict.as_ref().map(|it| it.loss));
         let words = match loss {
             None => t!("retry-ask", player = document.position().to_play().name(), played = played),
             Some(None) => t!("retry-judging"),
             Some(Some(0.0)) if self.was_told => t!("retry-told", played = played),
+            Some(Some(0.0)) => t!("retry-best", played = played),
             Some(Some(loss)) if loss < WELL_FOUND => {
-                t!("retry-right", loss = tenths(loss), played = played)
+                t!("retry-right", loss = one_decimal(loss), played = played)
             }
             Some(Some(loss)) if loss < self.game_verdict.loss - Evaluation::NOISE => {
-                t!("retry-better", loss = tenths(loss), played = played)
+                t!("retry-better", loss = one_decimal(loss), played = played)
             }
-            Some(Some(loss)) => t!("retry-worse", loss = tenths(loss), played = played),
+            Some(Some(loss)) => t!("retry-worse", loss = one_decimal(loss), played = played),
         };
         let reply = (self.shown_moves().len() > 1 && !self.is_solved())
             .then(|| t!("retry-reply", player = self.played.color.opponent().name()));
@@ -204,6 +212,7 @@ impl Behaviour for Retry {
         match act {
             Act::RestartEngine => self.failed.is_some(),
             Act::ShowAnswer => self.answer().is_some(),
+            Act::RetryProblem => self.attempt.is_some(),
             _ => false,
         }
     }
@@ -212,14 +221,15 @@ impl Behaviour for Retry {
         self.was_told |= act == Act::ShowAnswer;
         let failed = self.failed.take();
         let point = if act == Act::ShowAnswer { self.answer() } else { failed };
+        self.take_back();
         point.map_or(Action::None, |point| self.click(point, document, cx))
     }
 
     fn panel(&self, document: &Document, commands: Commands<'_>) -> Panel<'_> {
         let next = if self.is_solved() { Weight::Primary } else { Weight::Plain };
         let buttons = row![
+            commands.button(Command::RetryProblem, t!("retry-undo")),
             commands.button(Command::ShowAnswer, t!("retry-show")),
-            commands.weighted_button(Command::NextMistake, t!("do-next-mistake"), next),
         ];
         let verdict = text(self.status(document).unwrap_or_default()).size(16).height(130);
         let title = match self.place {
@@ -227,8 +237,12 @@ impl Behaviour for Retry {
             None => t!("do-try-again"),
         };
         let back = commands.button(Command::Forward, t!("retry-back"));
-        let buttons = column![buttons.spacing(TIGHT), back].spacing(TIGHT);
-        let task = column![caption(title), verdict, buttons];
+        let next = commands.weighted_button(Command::NextMistake, t!("do-next-mistake"), next);
+        let buttons = column![buttons.spacing(TIGHT), next, back].spacing(TIGHT);
+        let Quiz { asked, found } = self.quiz();
+        let tally = (asked > 1).then(|| caption(t!("retry-tally", found = found)).into());
+        let heading = row![caption(title).width(Fill)].extend(tally);
+        let task = column![heading, verdict, buttons];
         Panel::Task { task: task.spacing(GAP).into(), course: None }
     }
 

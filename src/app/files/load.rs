@@ -7,11 +7,11 @@ use crate::app::course::Course;
 use crate::app::request::{Corner, Load};
 use crate::app::words::file_name;
 use crate::document::Document;
-use crate::format::{Encoding, ReadError, Reading};
+use crate::format::{self, Encoding, ReadError, Reading};
 use crate::go::Symmetry;
 use crate::language::{Phrase, phrase, t};
 use crate::library::{Entry, Hit};
-use crate::record::Game;
+use crate::record::{Game, Node};
 use crate::store::session::{OpenFile, Session};
 use crate::store::source::{self, Source};
 use crate::store::{self, Places};
@@ -40,6 +40,8 @@ pub struct Loaded {
     pub failures: Vec<String>,
     /// Whether the one file that was opened cannot be saved where it is.
     pub is_protected: bool,
+    /// Where the work on that file was saved, if it is not SGF.
+    pub saved_copy: Option<PathBuf>,
 }
 
 impl Loaded {
@@ -87,11 +89,27 @@ fn files(paths: &[PathBuf]) -> Loaded {
     for path in paths {
         loaded.is_protected = paths.len() == 1 && store::is_protected(path);
         match source::open(path, None) {
-            Ok((reading, source)) => loaded.records.push(Record::File(reading, source)),
+            Ok((reading, source)) => {
+                if paths.len() == 1 && source.is_foreign {
+                    loaded.saved_copy = saved_copy(path, &reading.games[0]);
+                }
+                loaded.records.push(Record::File(reading, source));
+            }
             Err(error) => loaded.fail(path, error.words),
         }
     }
     loaded
+}
+
+/// The SGF file of the same name, if it has this game and something that the game has not.
+fn saved_copy(path: &Path, game: &Game) -> Option<PathBuf> {
+    let beside = path.with_extension("sgf");
+    let (reading, _) = source::open(&beside, None).ok()?;
+    let copy = reading.games.first()?;
+    let moves = |game: &Game| Vec::from_iter(game.main_line().filter_map(Node::play));
+    let has_more =
+        moves(copy).starts_with(&moves(game)) && format::write([copy]) != format::write([game]);
+    has_more.then_some(beside)
 }
 
 /// Passes over files that cannot be opened, so that one bad file blocks nothing.

@@ -151,6 +151,9 @@ fn show(
     if let Some(corner) = corner {
         out.request(Request::Tab(tabs.active().id, TabRequest::LookUp(corner)));
     }
+    if let Some(copy) = loaded.saved_copy {
+        out.show(modal::files::saved_copy(copy));
+    }
     if let Some(remark) = loaded.remark {
         out.inform(remark);
     }

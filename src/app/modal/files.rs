@@ -61,6 +61,12 @@ pub fn not_opened(failures: &[String]) -> Question<Request> {
     )
 }
 
+pub fn saved_copy(path: PathBuf) -> Question<Request> {
+    let file = file_name(&path);
+    Question::dismissed_by(t!("copy-stay"), t!("copy-title"), t!("copy-body", file = file.clone()))
+        .option(t!("copy-open"), Request::Load(Load::Files(vec![path])))
+}
+
 pub fn replace(purpose: Purpose, path: PathBuf) -> Question<Request> {
     Question::new(t!("replace-title"), t!("replace-body", file = path.as_path()))
         .option(t!("replace"), Request::Chosen(purpose, vec![path]))

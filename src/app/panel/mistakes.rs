@@ -8,7 +8,7 @@ use crate::app::naming::Naming;
 use crate::app::renderer::Element;
 use crate::app::theme::{self, SMALL_TEXT, TIGHT, Weight};
 use crate::app::widget::{caption, stone, with_tip};
-use crate::app::words::one_decimal;
+use crate::app::words::{one_decimal, percent};
 use crate::document::Document;
 use crate::go::Color;
 use crate::language::t;
@@ -23,20 +23,28 @@ pub struct Mistakes {
     side: Option<Color>,
     /// In points.
     pub least: f32,
-    pub is_by_size: bool,
+    pub order: Order,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Order {
+    Points,
+    /// Points that are lost in a decided game change nothing.
+    Chance,
+    Played,
 }
 
 #[derive(Debug, Clone, Copy)]
 pub enum Message {
     Side(Option<Color>),
     Least(f32),
-    BySize(bool),
+    Order(Order),
     Pick(Pick),
 }
 
 impl Default for Mistakes {
     fn default() -> Self {
-        Self { side: None, least: Evaluation::MISTAKE, is_by_size: true }
+        Self { side: None, least: Evaluation::MISTAKE, order: Order::Points }
     }
 }
 
@@ -56,7 +64,7 @@ impl Mistakes {
         match message {
             Message::Side(side) => self.side = side,
             Message::Least(least) => self.least = least,
-            Message::BySize(is_by_size) => self.is_by_size = is_by_size,
+            Message::Order(order) => self.order = order,
             Message::Pick(pick) => return Some(pick),
         }
         None
@@ -64,8 +72,10 @@ impl Mistakes {
 
     pub fn listed<'a>(&self, moves: &[(usize, Judged<'a>)]) -> Vec<(usize, Judged<'a>)> {
         let mut listed = review::largest_losses(moves, self.side, self.least);
-        if !self.is_by_size {
-            listed.sort_by_key(|&(number, _)| number);
+        match self.order {
+            Order::Points => {}
+            Order::Chance => listed.sort_by(|a, b| b.1.lost_chance().total_cmp(&a.1.lost_chance())),
+            Order::Played => listed.sort_by_key(|&(number, _)| number),
         }
         listed
     }
@@ -75,8 +85,14 @@ impl Mistakes {
             let name = side.map_or(t!("mistakes-both"), |side| naming.color(side).name().local());
             choice(name, side == self.side, Message::Side(side))
         });
-        let orders = [(true, t!("mistakes-by-size")), (false, t!("mistakes-in-order"))]
-            .map(|(order, name)| choice(name, order == self.is_by_size, Message::BySize(order)));
+        let orders = [
+            (Order::Points, t!("mistakes-by-size"), t!("mistakes-by-size-tip")),
+            (Order::Chance, t!("mistakes-by-chance"), t!("mistakes-by-chance-tip")),
+            (Order::Played, t!("mistakes-in-order"), t!("mistakes-in-order-tip")),
+        ];
+        let orders = orders.map(|(order, name, tip)| {
+            with_tip(choice(name, order == self.order, Message::Order(order)), tip)
+        });
         let thresholds = THRESHOLDS.map(|least| {
             let button = choice(format!("{least}+"), least == self.least, Message::Least(least));
             with_tip(button, t!("mistakes-least", points = least as u32))
@@ -94,28 +110,30 @@ impl Mistakes {
         if listed.is_empty() {
             return caption(t!("review-flawless", points = self.least as u32)).into();
         }
-        let rows =
-            listed.iter().take(MOST_LISTED).map(|(number, Judged { node, play, loss, .. })| {
-                let (sign, color): (_, fn(&theme::Look) -> _) = match *loss {
-                    Evaluation::BLUNDER.. => ("??", |look| look.danger),
-                    Evaluation::MISTAKE.. => ("?", |look| look.caution),
-                    _ => ("?!", |look| look.faint),
-                };
-                let line = row![
-                    caption(number.to_string()).width(24).align_x(Right),
-                    stone(naming.color(play.color), 15.0),
-                    text(naming.point(play.point)).size(13).width(Fill),
-                    text(t!("review-points", points = one_decimal(*loss)))
-                        .size(13)
-                        .style(theme::colored(color)),
-                    text(sign).size(13).width(16).style(theme::colored(color)),
-                ];
-                pick::row(
-                    line.spacing(6).align_y(Center),
-                    pick::place_of(node.id(), document),
-                    document,
-                )
-            });
+        let rows = listed.iter().take(MOST_LISTED).map(|(number, judged)| {
+            let Judged { node, play, loss, .. } = judged;
+            let figure = match self.order {
+                Order::Chance => t!("mistakes-chance", percent = percent(judged.lost_chance())),
+                Order::Points | Order::Played => t!("review-points", points = one_decimal(*loss)),
+            };
+            let (sign, color): (_, fn(&theme::Look) -> _) = match *loss {
+                Evaluation::BLUNDER.. => ("??", |look| look.danger),
+                Evaluation::MISTAKE.. => ("?", |look| look.caution),
+                _ => ("?!", |look| look.faint),
+            };
+            let line = row![
+                caption(number.to_string()).width(24).align_x(Right),
+                stone(naming.color(play.color), 15.0),
+                text(naming.point(play.point)).size(13).width(Fill),
+                text(figure).size(13).style(theme::colored(color)),
+                text(sign).size(13).width(16).style(theme::colored(color)),
+            ];
+            pick::row(
+                line.spacing(6).align_y(Center),
+                pick::place_of(node.id(), document),
+                document,
+            )
+        });
         Element::from(column(rows)).map(Message::Pick)
     }
 }

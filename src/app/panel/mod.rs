@@ -14,6 +14,7 @@ pub mod notes;
 pub mod pick;
 pub mod play;
 pub mod players;
+pub mod progress;
 pub mod status;
 pub mod sum;
 pub mod summary;

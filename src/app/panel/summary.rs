@@ -1,41 +1,22 @@
-//! How far a review has got, and how well each side has played.
+//! How well each side has played, and whether the review still holds.
 
 use std::ops::RangeBounds;
 
-use iced::widget::{column, container, progress_bar, row, text};
-use iced::{Center, Fill, Right};
+use iced::widget::{column, container, row, text};
+use iced::{Center, Right};
 
 use crate::app::command::{Command, Commands};
 use crate::app::naming::Naming;
 use crate::app::renderer::Element;
-use crate::app::theme::{self, GAP, TIGHT, Weight};
-use crate::app::widget::{caption, clipped, stone, text_button, with_tip};
+use crate::app::theme::{self, TIGHT, Weight};
+use crate::app::widget::{caption, clipped, stone, with_tip};
 use crate::app::words::one_decimal;
 use crate::go::Color;
 use crate::language::t;
 use crate::record::Evaluation;
-use crate::review::{Judged, Pass, Staleness, Summary};
+use crate::review::{Judged, Staleness, Summary};
 
 const FIGURE_WIDTH: f32 = 42.0;
-
-/// `None` until the engine has begun.
-pub fn progress<'a>(progress: Option<(Pass, usize, usize)>) -> Element<'a, Command> {
-    let (pass, done, all) = progress.unwrap_or((Pass::Even, 0, 1));
-    let words = match pass {
-        _ if done == 0 && matches!(pass, Pass::Even | Pass::Quick) => t!("engine-testing"),
-        Pass::Even => t!("review-progress", done = done, all = all),
-        Pass::Quick => t!("review-quick", done = done, all = all),
-        Pass::SecondLook => t!("review-second-look", done = done, all = all),
-        Pass::LastMove => t!("review-deepening"),
-        Pass::Deep => t!("review-deep", done = done, all = all),
-    };
-    let bar = column![text(words).size(13), progress_bar(0.0..=all as f32, done as f32).girth(6)];
-    let stop = text_button(t!("training-stop"), Weight::Plain).on_press(Command::Review);
-    row![bar.spacing(TIGHT).width(Fill), with_tip(stop, t!("review-stop-tip"))]
-        .spacing(GAP)
-        .align_y(Center)
-        .into()
-}
 
 pub fn out_of_date<'a>(cause: &Staleness, commands: Commands<'_>) -> Element<'a, Command> {
     let words = text(cause.words().local()).size(13).style(theme::colored(|look| look.caution));

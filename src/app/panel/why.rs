@@ -1,13 +1,13 @@
 //! What the move at the cursor cost and why: in words, as lines to step through, and on the board.
 
-use iced::widget::{button, column, container, row, text};
-use iced::{Center, Fill};
+use iced::widget::{Row, button, column, container, row, text};
+use iced::{Center, Fill, Theme};
 
 use crate::app::command::{Command, Commands, LineKind};
 use crate::app::naming::Naming;
-use crate::app::renderer::Element;
+use crate::app::renderer::{Element, Renderer};
 use crate::app::theme::{self, GAP, TIGHT, Weight};
-use crate::app::widget::{Icon, caption, clipped, stone};
+use crate::app::widget::{Icon, caption, stone};
 use crate::app::words;
 use crate::diagram::{Diagram, Mark};
 use crate::document::Document;
@@ -35,7 +35,7 @@ pub enum Message {
 pub fn status(judged: &Judged<'_>, naming: Naming) -> Option<String> {
     let player = naming.color(judged.play.color).name();
     let lead = words::lead(naming.lead(judged.after.lead?));
-    let points = words::tenths(judged.loss);
+    let points = words::one_decimal(judged.loss);
     Some(match judged.better_move() {
         _ if judged.loss < Evaluation::NOISE => t!("review-fine", player = player, lead = lead),
         Some(best) => {
@@ -49,6 +49,11 @@ pub fn status(judged: &Judged<'_>, naming: Naming) -> Option<String> {
         }
         None => t!("review-loss-only", player = player, points = points, lead = lead),
     })
+}
+
+/// What does not fit goes to a second row, which is cut off whole.
+fn what_fits(parts: Row<'_, Message, Theme, Renderer>) -> Element<'_, Message> {
+    container(parts.wrap().vertical_spacing(GAP)).height(23).width(Fill).clip(true).into()
 }
 
 fn line_row<'a>(
@@ -70,9 +75,7 @@ fn line_row<'a>(
     // A tip would cover the verdict above it.
     let style = Weight::Plain.selected_if(shown.is_some_and(|(it, _)| it == kind)).style();
     let start = button(label).padding([3.0, 0.0]).width(LABEL_WIDTH).style(style);
-    // What does not fit goes to a second row, which is cut off whole.
-    let moves =
-        container(row(moves).wrap().vertical_spacing(GAP)).height(23).width(Fill).clip(true);
+    let moves = what_fits(row(moves));
     Some(row![start.on_press(Message::Run(command)), moves].spacing(TIGHT).align_y(Center).into())
 }
 
@@ -106,7 +109,7 @@ fn explanation<'a>(
 ) -> Element<'a, Message> {
     let Judged { play, loss, .. } = *judged;
     let point = naming.point(play.point);
-    let points = words::tenths(loss);
+    let points = words::one_decimal(loss);
     let (headline, color): (_, fn(&theme::Look) -> _) = match loss {
         Evaluation::BLUNDER.. => {
             (t!("why-loses", point = point, points = points), |look| look.danger)
@@ -121,12 +124,12 @@ fn explanation<'a>(
         stone(naming.color(play.color), 17.0),
         text(headline).size(16).style(theme::colored(color))
     ];
-    let [before, after] = [&judged.before, &judged.after]
-        .map(|it| words::percent(play.color.pick(it.winrate, 1.0 - it.winrate)));
+    let [before, after] = judged.chances().map(words::percent);
     let chance = (loss >= Evaluation::NOISE && after < before)
-        .then(|| clipped(caption(t!("why-chance", before = before, after = after))));
-    let headline = headline.extend(chance.map(Element::from));
-    let mut parts = column![headline.spacing(6).align_y(Center)].spacing(TIGHT);
+        .then(|| caption(t!("why-chance", before = before, after = after)));
+    let chance = chance.map(|words| words.wrapping(text::Wrapping::None).into());
+    let headline = row![headline.spacing(6).align_y(Center)].extend(chance);
+    let mut parts = column![what_fits(headline.spacing(6).align_y(Center))].spacing(TIGHT);
     if let Some(reason) = Reason::of(judged, board) {
         parts = parts
             .push(text(reason.words(|at| naming.point(at), |color| naming.color(color)).local()));
@@ -137,7 +140,8 @@ fn explanation<'a>(
     parts = parts.extend(line_row(LineKind::Punishment, punishment, shown, naming));
     let is_on_board = shown.is_none() && !commands.facts.is_analyzing;
     if loss >= Evaluation::MISTAKE && judged.shift().is_some() && is_on_board {
-        parts = parts.push(caption(t!("why-legend", player = naming.color(play.color).name())));
+        let colors = caption(t!("why-legend", player = naming.color(play.color).name()));
+        parts = parts.push(column![colors, caption(t!("why-legend-dots"))]);
     }
     parts.into()
 }

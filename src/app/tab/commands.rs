@@ -167,7 +167,7 @@ impl Tab {
             TabCommand::Start => self.go_to_start(),
             TabCommand::BackToGame if document.is_on_scratch() => document.leave_scratch(),
             TabCommand::BackToGame => {
-                document.go_to_main_line();
+                self.go_back_to_game();
                 self.put_tool_down(cx);
             }
             TabCommand::OtherOrder => {

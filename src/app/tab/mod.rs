@@ -48,7 +48,7 @@ use super::words::{file_name, shortened};
 use crate::document::{Document, NewGame};
 use crate::go::{Color, Point};
 use crate::language::t;
-use crate::record::{Game, Node};
+use crate::record::{Game, Node, NodeId};
 use crate::store::recovery::Abandoned;
 use crate::store::session::Workspace;
 use crate::store::settings::Settings;
@@ -88,6 +88,8 @@ pub struct Tab {
     pub findings: Findings,
     pub graph: Graph,
     pub mistakes: Mistakes,
+    /// The move whose lines were last shown.
+    studied: Option<NodeId>,
     pub backup: Backup,
     pub saves: Saves,
     pub imports: Imports,
@@ -144,6 +146,7 @@ impl Tab {
             findings: Findings::default(),
             graph: Graph::default(),
             mistakes: Mistakes::default(),
+            studied: None,
             backup: Backup::default(),
             saves: Saves::default(),
             imports: Imports::default(),

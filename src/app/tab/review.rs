@@ -8,12 +8,13 @@ use crate::app::command::Command;
 use crate::app::context::{Context, Sight};
 use crate::app::job::{Job, Ticket};
 use crate::app::modal;
+use crate::app::panel::progress::Progress;
 use crate::app::request::{ReviewOrder, TabRequest};
 use crate::document::{Document, Revision};
 use crate::engine::{Analyst, EngineError, Request};
 use crate::language::t;
 use crate::record::{Basis, Evaluation, Game, Node, NodeId};
-use crate::review::{self, Effort, Ledger, News, Pass};
+use crate::review::{self, Effort, Ledger, News};
 
 /// So often the results go into the record, and with it into the recovery copy.
 const STORING_PACE: Duration = Duration::from_secs(8);
@@ -30,8 +31,7 @@ pub struct Review {
     /// The end of the line as it was, to tell whether the results still belong to it.
     end: Request,
     results: HashMap<NodeId, Rc<Evaluation>>,
-    /// The pass, and how many of how many positions it has done.
-    pub progress: Option<(Pass, usize, usize)>,
+    pub progress: Option<Progress>,
     /// When it is next to store, unless the record changes from this revision.
     next_storing: (Instant, Revision),
     /// Makes one undo step of all that it stores, while the user edits nothing between.
@@ -81,20 +81,20 @@ impl Review {
         if !news.is_empty() && !self.find_game(document) {
             return Some(Ok(()));
         }
+        let now = (cx.host.now)();
         for news in news {
             match news {
-                News::Begun(pass, all) => self.progress = Some((pass, 0, all)),
+                News::Begun(pass, all) => self.progress = Some(Progress::new(pass, all, now)),
                 News::Evaluated(node, evaluation) => {
                     let evaluation = Rc::new(evaluation);
                     if self.game == document.game_index() {
                         ledger.enter(node, Rc::clone(&evaluation));
                     }
                     self.results.insert(node, evaluation);
-                    self.progress = self.progress.map(|(pass, done, all)| (pass, done + 1, all));
+                    self.progress = self.progress.map(|progress| progress.advanced(now));
                 }
             }
         }
-        let now = (cx.host.now)();
         if self.next_storing.1 != document.revision() {
             self.next_storing = (now + AFTER_AN_EDIT, document.revision());
         }

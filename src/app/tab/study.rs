@@ -6,6 +6,7 @@ use crate::app::activity::{Activity, Preview, Quiz, Retry};
 use crate::app::command::{Command, Effect, Gate, LineKind};
 use crate::app::context::Context;
 use crate::app::modal;
+use crate::app::panel::mistakes::Order;
 use crate::app::request::ReviewOrder;
 use crate::engine::Analysis;
 use crate::go::Point;
@@ -93,16 +94,18 @@ impl Tab {
     pub(super) fn click_star(&mut self, point: Point, cx: &Context<'_>) -> bool {
         let line = self.better_line_at(point).filter(|_| cx.analysis(&self.document).is_none());
         if let Some(line) = &line {
+            self.studied = Some(self.document.cursor());
             self.document.step(-1);
             self.document.add_line(line.first, &line.moves);
         }
         line.is_some()
     }
 
-    /// Steps along a line that is only shown, or else through the record.
+    /// Steps along a line that is only shown, takes a try back, or else steps through the record.
     pub(super) fn step(&mut self, by: isize, cx: &mut Context<'_>) {
         match &mut self.activity {
             Activity::Preview(preview) => preview.step(by),
+            Activity::Retry(retry) if by < 0 => retry.take_back(),
             _ => self.navigate(cx, |document| document.step(by)),
         }
     }
@@ -129,7 +132,17 @@ impl Tab {
             LineKind::Punishment => judged.punishment(),
         });
         if let Some(line) = line.filter(|_| self.allows(Effect::Reveal)) {
+            self.studied = Some(self.document.cursor());
             self.begin(Activity::Preview(Preview::new(kind, line, moves, &self.document)));
+        }
+    }
+
+    /// A better line forks off before its mistake, and the way back leads to the mistake itself.
+    pub(super) fn go_back_to_game(&mut self) {
+        self.document.go_to_main_line();
+        let next = self.document.node().children().next().map(Node::id);
+        if self.studied.take().is_some_and(|studied| next == Some(studied)) {
+            self.document.step(1);
         }
     }
 
@@ -148,7 +161,7 @@ impl Tab {
         let here = listed.iter().position(|(_, judged)| judged.node.id() == document.cursor());
         let found = match here {
             Some(here) => listed.get(if forward { here + 1 } else { here.checked_sub(1)? }),
-            None if mistakes.is_by_size => listed.first(),
+            None if mistakes.order != Order::Played => listed.first(),
             None if forward => listed.iter().find(|(number, _)| *number > moves_so_far),
             None => listed.iter().rfind(|(number, _)| *number <= moves_so_far),
         };

@@ -137,9 +137,9 @@ fn a_review_is_stored_replaced_and_tried_again() {
 
     app.open("mistake.sgf", "(;SZ[5]KEVAL[1][0.5][4][9][bb];B[aa]KEVAL[1][0.2][-2][9][cc];W[dd])");
     app.keys(".");
-    assert!(app.shows("A5 loses 6 points"));
+    assert!(app.shows("A5 loses 6.0 points"));
     app.keys("Ctrl+2");
-    assert_eq!(app.said(), "Black lost 6 points; the engine prefers B4. Now White +2.");
+    assert_eq!(app.said(), "Black lost 6.0 points; the engine prefers B4. Now White +2.");
     app.keys("Y");
     assert!(app.hides_answers());
     assert_eq!(app.scene().marks, [(app.point("aa"), Mark::Symbol(Symbol::Cross))]);

@@ -121,6 +121,23 @@ fn a_foreign_file_is_saved_beside_and_never_over() {
 }
 
 #[test]
+fn a_foreign_file_offers_its_copy_only_if_work_was_saved_there() {
+    let gib = "\\HS\n\\HE\n\\GS\nSTO 0 2 1 3 3\n\\GE\n";
+    let mut app = Driver::new();
+    app.open("tygem.gib", gib);
+    app.keys("Ctrl+S Ctrl+W");
+    app.open("tygem.gib", gib);
+    assert!(!app.modals.is_open());
+    for (beside, is_offered) in [("(;B[pp]C[another game])", false), ("(;B[dd]C[mine])", true)] {
+        std::fs::write(app.path("tygem.sgf"), beside).unwrap();
+        app.open("tygem.gib", gib);
+        assert_eq!(app.modals.is_open(), is_offered, "{beside}");
+    }
+    app.answer(0);
+    assert!(app.sgf().contains("C[mine]"));
+}
+
+#[test]
 fn what_cannot_be_opened_is_named_and_changes_nothing() {
     let mut app = Driver::with("(;SZ[9];B[aa])");
     app.open("page.sgf", "<html></html>");

@@ -9,9 +9,9 @@ use crate::engine::tests::scripted_analysis;
 use crate::go::Color;
 use crate::store::settings::EngineEntry;
 
-/// Black's first move loses 3 points, White's 6, and Black's second 4.
-const REVIEWED: &str = "(;SZ[5]KEVAL[1][0.5][0][50][cc][dd][db];B[aa]KEVAL[1][0.5][-3][50][bc][cb]\
-    ;W[ea]KEVAL[1][0.5][3][50][cd][dc];B[ab]KEVAL[1][0.5][-1][50][bd])";
+/// Black's first move loses 3 points, White's 6, and Black's second 4 and the most chance.
+const REVIEWED: &str = "(;SZ[5]KEVAL[1][0.5][0][50][cc][dd][db];B[aa]KEVAL[1][0.4][-3][50][bc][cb]\
+    ;W[ea]KEVAL[1][0.45][3][50][cd][dc];B[ab]KEVAL[1][0.2][-1][50][bd])";
 
 fn with_katago(fault: &str, sgf: &str) -> Driver {
     let mut app = Driver::with(sgf);
@@ -27,8 +27,9 @@ fn stone(app: &Driver, point: &str) -> Option<Color> {
 #[test]
 fn the_next_mistake_is_the_next_in_the_list() {
     for (choice, expected) in [
-        (mistakes::Message::BySize(true), [2, 3, 1]),
-        (mistakes::Message::BySize(false), [1, 2, 3]),
+        (mistakes::Message::Order(mistakes::Order::Points), [2, 3, 1]),
+        (mistakes::Message::Order(mistakes::Order::Chance), [3, 1, 2]),
+        (mistakes::Message::Order(mistakes::Order::Played), [1, 2, 3]),
         (mistakes::Message::Side(Some(Color::Black)), [3, 1, 1]),
         (mistakes::Message::Least(5.0), [2, 2, 2]),
     ] {
@@ -78,6 +79,8 @@ fn a_click_on_the_star_plays_the_better_line_for_the_side_that_erred() {
     );
     app.click("bc");
     assert!(app.sgf().ends_with("(;W[bc];B[cb]))"), "{}", app.sgf());
+    app.command(Command::MainLine);
+    assert!(app.shows("E5 loses 6.0 points"));
 }
 
 #[test]
@@ -89,10 +92,22 @@ fn a_quiz_asks_first_answers_a_poor_try_and_goes_on_asking() {
     assert!(app.said().contains("Black answers at 2."));
     assert!(app.scene().marks.contains(&(app.point("cd"), Mark::Number(2))));
     app.keys(".");
-    assert!(app.said().ends_with("The game's move, at the cross, lost 4 points."));
+    assert!(app.said().ends_with("The game's move, at the cross, lost 4.0 points."));
     assert!(app.hides_answers());
     app.keys("Escape");
-    assert!(app.shows("A4 loses 4 points"));
+    assert!(app.shows("A4 loses 4.0 points"));
+}
+
+#[test]
+fn a_step_back_brings_the_question_back_and_never_ends_the_quiz() {
+    for keys in ["Left", "Left Left", "Backspace"] {
+        let mut app = Driver::with(REVIEWED);
+        app.command(Command::TryMistakes);
+        app.click("ea");
+        app.keys(keys);
+        assert!(app.said().starts_with("Find a better move for White."), "{keys}");
+        assert_eq!((stone(&app, "cd"), app.moves()), (None, 1), "{keys}");
+    }
 }
 
 #[test]
@@ -107,6 +122,7 @@ fn a_quiz_goes_on_after_an_answer_was_shown_and_counts_only_what_was_found() {
     app.click("cd");
     app.keys(".");
     assert!(app.shows("Mistake 3 of 3"));
+    assert!(app.shows("1 found"));
     app.keys(".");
     assert!(app.said().ends_with("You found 1 of 3."), "{}", app.said());
 }

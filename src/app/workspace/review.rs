@@ -9,7 +9,7 @@ use super::sides::stacked;
 use crate::app::command::Command;
 use crate::app::menu::{self, Topic};
 use crate::app::message::Message;
-use crate::app::panel::{analysis, board, summary, why};
+use crate::app::panel::{analysis, board, progress, summary, why};
 use crate::app::renderer::Element;
 use crate::app::tab;
 use crate::app::theme::{GAP, TIGHT, WIDE, Weight};
@@ -40,7 +40,7 @@ impl<'a> Screen<'a> {
         // Below the list, the progress can come and go without moving the rows.
         let has_foot = !moves.is_empty() && self.settings.shows(Panel::Mistakes) && !scrolls_whole;
         let state = match (&self.tab.review, Staleness::of(&line, ledger)) {
-            (Some(review), _) => (!has_foot).then(|| summary::progress(review.progress)),
+            (Some(review), _) => (!has_foot).then(|| progress::view(review.progress)),
             (None, _) if moves.is_empty() => Some(self.invitation_to_review()),
             (None, stale) => stale.map(|cause| summary::out_of_date(&cause, self.commands)),
         };
@@ -62,7 +62,7 @@ impl<'a> Screen<'a> {
             return stacked(panels.into_iter().chain([list, buttons]));
         }
         let list = scrolling(container(list).padding(padding::right(GAP))).height(Fill);
-        let progress = self.tab.review.as_ref().map(|review| summary::progress(review.progress));
+        let progress = self.tab.review.as_ref().map(|review| progress::view(review.progress));
         let foot = progress.map(|progress| progress.map(Message::Run)).into_iter().chain([buttons]);
         column(panels).push(list).extend(foot).spacing(GAP).padding([WIDE - 2.0, WIDE]).into()
     }
