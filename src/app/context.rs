@@ -98,10 +98,10 @@ impl<'a> Context<'a> {
 
     /// The live analysis's engine or a new one. If there is none, the user is led to set one up,
     /// and the command is run then.
-    pub fn analyst(&mut self, then: Option<Command>) -> Option<Analyst> {
+    pub fn analyst(&mut self, then: Command) -> Option<Analyst> {
         match self.live_analyst {
             Some(analyst) => Some(analyst.clone()),
-            None => engines::analyst(self.settings, then.map(|then| (self.tab, then)), self.out),
+            None => engines::analyst(self.settings, Some((self.tab, then)), self.out),
         }
     }
 

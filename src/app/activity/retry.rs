@@ -123,7 +123,7 @@ impl Retry {
 
     fn judge(&mut self, point: Point, document: &Document, cx: &mut Context<'_>) {
         if self.analyst.is_none() {
-            self.analyst = cx.analyst(None);
+            self.analyst = cx.analyst(Command::RetryProblem);
         }
         let Some(analyst) = self.analyst.as_ref().map(Analyst::lend) else {
             self.attempt = None;
@@ -220,7 +220,11 @@ impl Behaviour for Retry {
     fn act(&mut self, act: Act, document: &mut Document, cx: &mut Context<'_>) -> Action {
         self.was_told |= act == Act::ShowAnswer;
         let failed = self.failed.take();
-        let point = if act == Act::ShowAnswer { self.answer() } else { failed };
+        let point = match act {
+            Act::ShowAnswer => self.answer(),
+            Act::RestartEngine => failed,
+            _ => None,
+        };
         self.take_back();
         point.map_or(Action::None, |point| self.click(point, document, cx))
     }

@@ -141,9 +141,10 @@ fn explanation<'a>(
     let is_on_board = shown.is_none() && !commands.facts.is_analyzing;
     if loss >= Evaluation::MISTAKE && judged.shift().is_some() && is_on_board {
         let colors = caption(t!("why-legend", player = naming.color(play.color).name()));
-        parts = parts.push(column![colors, caption(t!("why-legend-dots"))]);
+        parts = parts.push(colors).push(caption(t!("why-legend-dots")));
     }
-    parts.into()
+    // A legend that has no room goes to a second column, which is cut off whole.
+    parts.wrap().horizontal_spacing(GAP).into()
 }
 
 /// Colours the latest moves by their loss, where nothing else stands on them.

@@ -39,6 +39,12 @@ pub struct Review {
     job: Job<(), Result<(), EngineError>, News>,
 }
 
+impl ReviewOrder {
+    fn is_of_one_move(self) -> bool {
+        matches!(self.effort, Effort::LastMove(_))
+    }
+}
+
 impl Review {
     /// Reviews the game, or else the line on view, if there is an engine for that.
     pub fn start(document: &Document, order: ReviewOrder, cx: &mut Context<'_>) -> Option<Self> {
@@ -51,7 +57,11 @@ impl Review {
         let last = game.node(*line.last()?);
         let basis = Basis::of(&last.info()).with_komi(order.komi);
         let mut review = Self {
-            analyst: cx.analyst(Some(Command::Review))?,
+            analyst: cx.analyst(if order.is_of_one_move() {
+                Command::LookDeeper
+            } else {
+                Command::Review
+            })?,
             order,
             game: document.game_index(),
             line: line.clone(),
@@ -129,9 +139,8 @@ impl Review {
             self.store(document);
         }
         let count = self.results.len();
-        let is_of_one_move = matches!(self.order.effort, Effort::LastMove(_));
         match outcome {
-            Ok(()) if is_of_one_move && has_game && count == 2 => {
+            Ok(()) if self.order.is_of_one_move() && has_game && count == 2 => {
                 cx.inform(t!("review-deepened", visits = self.order.effort.visits()))
             }
             Ok(()) if count == 0 && !self.job.is_running() => cx.inform(t!("review-complete")),

@@ -23,7 +23,7 @@ impl Tab {
         if let Some(review) = self.review.take() {
             review.end(Ok(()), &mut self.document, cx);
             self.findings.forget();
-        } else if cx.analyst(Some(Command::Review)).is_some() {
+        } else if cx.analyst(Command::Review).is_some() {
             cx.show(modal::review::form(
                 cx.settings.review_visits,
                 &self.document,

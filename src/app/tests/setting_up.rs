@@ -37,6 +37,28 @@ fn an_installed_katago_is_tried_and_the_review_goes_on() {
 }
 
 #[test]
+fn setting_up_leads_back_to_a_deeper_look_or_a_quiz() {
+    for is_quiz in [false, true] {
+        let mut app = with_installed("none");
+        app.keys("R Enter");
+        app.fill(&[]);
+        app.settings_mut().engines.clear();
+        app.keys("Home Right");
+        if is_quiz {
+            app.keys("Y");
+            app.click("ad");
+        } else {
+            app.command(Command::LookDeeper);
+        }
+        assert!(app.shows("Use the KataGo on this computer"));
+        app.keys("Enter");
+        assert!(!app.modals.is_open());
+        assert_eq!(app.hides_answers(), is_quiz);
+        assert_eq!(app.said().contains("deeper figures"), !is_quiz);
+    }
+}
+
+#[test]
 fn a_failed_test_run_is_explained_and_adds_no_engine() {
     let mut app = with_installed("no-start");
     app.keys("A Enter");
