@@ -57,6 +57,9 @@ class Desktop:
         }
         self.start(["openbox", "--startup", "touch managed"], quiet=True)
         wait_for("the window manager", (self.home / "managed").exists)
+        # The first key from xdotool changes the keyboard's map. While Openbox binds its shortcuts
+        # anew it misses them, so that key must be one that means nothing.
+        self.keys("shift")
 
     def start(
         self, command: list[str], quiet: bool = False, **changes: str
@@ -83,6 +86,12 @@ class Desktop:
     def type(self, text: str) -> None:
         self.xdotool("type", "--delay", 20, text)
 
+    def click(self, window: str, x: int, y: int, button: int = 1) -> None:
+        """For a click that changes the picture."""
+        self.xdotool("mousemove", "--window", window, x, y)
+        with self.answered(window):
+            self.xdotool("click", button)
+
     def screenshot(self, window: str) -> tuple[int, bytes]:
         """The width, and three bytes for each pixel."""
         picture = self.output("import", "-window", window, "-depth", 8, "ppm:-")
@@ -98,6 +107,13 @@ class Desktop:
             return before if self.screenshot(window) == before else None
 
         return wait_for("a still picture", if_still)
+
+    @contextmanager
+    def answered(self, window: str) -> Iterator[None]:
+        """Waits until the window shows what was done inside, however slow the machine is."""
+        before = self.still_screenshot(window)
+        yield
+        wait_for("an answer", lambda: self.still_screenshot(window) != before)
 
 
 class Board:

@@ -28,10 +28,9 @@ def lines_of(path: Path) -> list[str]:
 
 
 def enter_path(desktop: Desktop, path: Path, key: str = "ctrl+a") -> None:
-    time.sleep(1)
-    desktop.keys(key)
-    desktop.type(str(path))
-    time.sleep(0.5)
+    with desktop.answered(desktop.xdotool("getactivewindow")):
+        desktop.keys(key)
+        desktop.type(str(path))
     desktop.keys("Return")
 
 
@@ -39,7 +38,7 @@ def play_save_reopen_and_branch(desktop: Desktop, program: str) -> None:
     kosumi = desktop.start([program])
     window = desktop.wait_for_title("Untitled – Kosumi")
     Board(desktop, window, 19)
-    desktop.xdotool("mousemove", "--window", window, 45, 250, "sleep", 0.2, "click", 1, "sleep", 1)
+    desktop.click(window, 45, 250)
     board = Board(desktop, window, 9)
     game = "ba ca ab db bc cc gg bb cb"
     board.click(game)
@@ -68,11 +67,12 @@ def play_save_reopen_and_branch(desktop: Desktop, program: str) -> None:
 
 def save_with_no_system_dialog(desktop: Desktop, program: str) -> None:
     kosumi = desktop.start([program], PATH="/nowhere")
-    Board(desktop, desktop.wait_for_title("Untitled – Kosumi"), 19).click("dd")
+    window = desktop.wait_for_title("Untitled – Kosumi")
+    Board(desktop, window, 19).click("dd")
     desktop.wait_for_title("*Untitled – Kosumi")
-    desktop.keys("alt+F4")
-    time.sleep(1)
-    desktop.keys("Return")
+    for close_then_save in ("alt+F4", "Return"):
+        with desktop.answered(window):
+            desktop.keys(close_then_save)
     enter_path(desktop, desktop.home / "plain")
     assert kosumi.wait(60) == 0
     assert lines_of(desktop.home / "plain.sgf") == ["dd"]
@@ -201,13 +201,9 @@ def comment_present_and_come_back(desktop: Desktop, program: str) -> None:
     window = desktop.wait_for_title("lesson.sgf – Kosumi")
     board = Board(desktop, window, 9)
 
-    def click(x: int, y: int, button: int = 1) -> None:
-        place = ["mousemove", "--window", window, x, y]
-        desktop.xdotool(*place, "sleep", 0.3, "click", button, "sleep", 0.5)
-
     def choose_in_comment(item: int) -> None:
-        click(1000, 600, 3)
-        click(1040, 616 + 25 * item)
+        desktop.click(window, 1000, 600, 3)
+        desktop.click(window, 1040, 616 + 25 * item)
 
     desktop.keys("End")
     desktop.type("tpass")
