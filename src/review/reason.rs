@@ -1,9 +1,12 @@
 //! Why a move lost points, where the change in ownership leaves no doubt.
 
+use std::cmp::Reverse;
+
 use super::Judged;
 use crate::go::{Board, Color, Point};
 use crate::language::{Phrase, phrase};
 use crate::record::{Evaluation, Ownership};
+use crate::score;
 
 /// With fewer visits, the ownership is the network's guess and not the outcome of any reading.
 const LEAST_VISITS: u32 = 20;
@@ -47,11 +50,11 @@ fn steps(a: Point, b: Point) -> u8 {
 }
 
 impl Group {
-    /// The stone in its middle.
+    /// The stone in its middle. Of two it is the same one, in whatever order they were found.
     fn heart(&self) -> Option<Point> {
         let spread =
             |at: &Point| self.stones.iter().map(|&to| u32::from(steps(*at, to))).sum::<u32>();
-        self.stones.iter().copied().min_by_key(spread)
+        self.stones.iter().copied().min_by_key(|at| (spread(at), Reverse(*at)))
     }
 
     fn is_within(&self, reach: u8, point: Point) -> bool {
@@ -66,25 +69,21 @@ impl Group {
     }
 }
 
-/// Joins the groups of one colour that have stones within so many steps of each other.
-fn joined(mut loose: Vec<Group>, reach: u8) -> Vec<Group> {
+/// Joins the groups of one colour that have stones within [`BESIDE`] of each other.
+fn joined(mut loose: Vec<Group>) -> Vec<Group> {
     let mut whole = Vec::new();
     while let Some(mut group) = loose.pop() {
         let mut next = 0;
         while let Some(&stone) = group.stones.get(next) {
             next += 1;
             let color = group.color;
-            let near =
-                loose.extract_if(.., |other| other.color == color && other.is_within(reach, stone));
+            let near = loose
+                .extract_if(.., |other| other.color == color && other.is_within(BESIDE, stone));
             group.stones.extend(near.flat_map(|other| other.stones));
         }
         whole.push(group);
     }
     whole
-}
-
-fn chains(board: &Board) -> Vec<Group> {
-    joined(board.stones().map(|(point, color)| Group { color, stones: vec![point] }).collect(), 1)
 }
 
 impl Reason {
@@ -95,43 +94,53 @@ impl Reason {
         if judged.before.visits.min(judged.after.visits) < LEAST_VISITS {
             return None;
         }
-        match Self::of_stones(judged, better, board) {
+        let chains = score::chains(board).into_iter();
+        let chains: Vec<_> = chains.map(|(color, stones)| Group { color, stones }).collect();
+        match Self::of_stones(judged, better, board, &chains) {
             Some(death @ Self::Die(_)) => Some(death),
-            other => Self::of_atari(judged, better, board)
+            other => Self::of_atari(judged, better, board, &chains)
                 .or(other)
                 .or_else(|| Self::of_place(judged, played, better, board)),
         }
     }
 
-    fn of_atari(judged: &Judged<'_>, better: Point, board: &Board) -> Option<Self> {
-        let is_lost_there = explains(judged, board, |at| steps(at, better) <= SURROUNDINGS);
-        if judged.after.best_move()? != Some(better) || !is_lost_there {
+    fn of_atari(
+        judged: &Judged<'_>,
+        better: Point,
+        board: &Board,
+        chains: &[Group],
+    ) -> Option<Self> {
+        if judged.after.best_move()? != Some(better) || !is_lost_round(judged, board, better) {
             return None;
         }
-        let is_in_atari = |chain: &Group| {
+        let is_in_atari = |chain: &&Group| {
             let is_liberty = |&at: &Point| board.get(at).is_none() && chain.is_within(1, at);
             chain.color == judged.play.color
                 && board.size().points().filter(is_liberty).eq([better])
         };
-        let taken = chains(board).into_iter().filter(is_in_atari).collect();
-        joined(taken, BESIDE).pop().map(Self::LeftInAtari)
+        joined(chains.iter().filter(is_in_atari).cloned().collect()).pop().map(Self::LeftInAtari)
     }
 
     fn of_place(judged: &Judged<'_>, played: Point, better: Point, board: &Board) -> Option<Self> {
-        let is_lost_round = |point| explains(judged, board, |at| steps(at, point) <= SURROUNDINGS);
-        if steps(played, better) <= BESIDE && is_lost_round(better) {
+        if steps(played, better) <= BESIDE && is_lost_round(judged, board, better) {
             return Some(Self::Misplaced(better));
         }
         let reply = judged.after.best_move()??;
         // Any move elsewhere loses there. It is urgent if the opponent goes there at once.
         let is_urgent = steps(played, better) >= ELSEWHERE && steps(reply, better) <= BESIDE;
-        if is_urgent && is_lost_round(better) {
+        if is_urgent && is_lost_round(judged, board, better) {
             return Some(Self::Urgent(better));
         }
-        is_lost_round(reply).then_some(Self::Allows(judged.play.color.opponent(), reply))
+        is_lost_round(judged, board, reply)
+            .then_some(Self::Allows(judged.play.color.opponent(), reply))
     }
 
-    fn of_stones(judged: &Judged<'_>, better: Point, board: &Board) -> Option<Self> {
+    fn of_stones(
+        judged: &Judged<'_>,
+        better: Point,
+        board: &Board,
+        chains: &[Group],
+    ) -> Option<Self> {
         let mover = judged.play.color;
         let ownerships = [judged.before.ownership.as_ref()?, judged.after.ownership.as_ref()?];
         let fate = |group: &Group| ownerships.map(|shares| group.safety(shares, judged.play.point));
@@ -139,11 +148,9 @@ impl Reason {
             let [before, after] = fate(group);
             if group.color == mover { before - after } else { after - before }
         };
-        let mut chains = chains(board);
-        chains.retain(|chain| harm(chain) >= TURN);
+        let harmed = chains.iter().filter(|chain| harm(chain) >= TURN).cloned().collect();
         let weight = |group: &Group| harm(group) * group.stones.len() as f32;
-        let group =
-            joined(chains, BESIDE).into_iter().max_by(|a, b| weight(a).total_cmp(&weight(b)))?;
+        let group = joined(harmed).into_iter().max_by(|a, b| weight(a).total_cmp(&weight(b)))?;
         // A single stone is given up for reasons that lie elsewhere, and so is a group that the
         // better move does not go near.
         let is_at_stake = group.stones.len() > 1 && group.is_within(SURROUNDINGS, better);
@@ -199,6 +206,10 @@ impl Reason {
             Self::EarlyPass(point) => phrase!("why-early-pass", point = name(Some(*point))),
         }
     }
+}
+
+fn is_lost_round(judged: &Judged<'_>, board: &Board, point: Point) -> bool {
+    explains(judged, board, |at| steps(at, point) <= SURROUNDINGS)
 }
 
 /// Whether the points that were lost in a place make up the main part of the move's loss.

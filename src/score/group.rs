@@ -1,7 +1,17 @@
-//! The stones that a player marks dead or alive together.
+//! The stones that belong together.
 
 use super::field::Field;
-use crate::go::{Board, Point};
+use crate::go::{Board, Color, Point};
+
+/// The stones that are joined along the lines.
+pub(crate) fn chains(board: &Board) -> Vec<(Color, Vec<Point>)> {
+    let field = Field::new(board, &[]);
+    let chain = |stones: &Vec<usize>| {
+        let color = field.stone(*stones.first()?)?;
+        Some((color, stones.iter().map(|&at| field.point(at)).collect()))
+    };
+    field.chains().points.iter().filter_map(chain).collect()
+}
 
 /// The stones that a click on `point` marks dead or alive together: its chain, and the chains of
 /// its colour and state that share the same enclosed space.

@@ -30,6 +30,7 @@ mod tactics;
 pub(crate) use borders::open_borders;
 pub use estimate::{Estimate, estimate};
 use field::Field;
+pub(crate) use group::chains;
 pub(crate) use group::group_at;
 
 use crate::go::{Color, Compensation, Point, Position, RuleSet, Rules, Scoring, Size, Tax};
