@@ -51,6 +51,11 @@ impl Source {
         self.path.canonicalize().unwrap_or_else(|_| self.path.clone())
     }
 
+    /// Where a foreign file is saved.
+    pub fn sgf_beside(&self) -> PathBuf {
+        self.path.with_extension("sgf")
+    }
+
     pub fn chosen_encoding(&self) -> Option<ChosenEncoding> {
         Some(ChosenEncoding { name: self.encoding?.to_string(), fingerprint: self.fingerprint })
     }

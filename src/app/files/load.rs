@@ -91,7 +91,7 @@ fn files(paths: &[PathBuf]) -> Loaded {
         match source::open(path, None) {
             Ok((reading, source)) => {
                 if paths.len() == 1 && source.is_foreign {
-                    loaded.saved_copy = saved_copy(path, &reading.games[0]);
+                    loaded.saved_copy = saved_copy(&source, &reading.games[0]);
                 }
                 loaded.records.push(Record::File(reading, source));
             }
@@ -102,8 +102,8 @@ fn files(paths: &[PathBuf]) -> Loaded {
 }
 
 /// The SGF file of the same name, if it has this game and something that the game has not.
-fn saved_copy(path: &Path, game: &Game) -> Option<PathBuf> {
-    let beside = path.with_extension("sgf");
+fn saved_copy(foreign: &Source, game: &Game) -> Option<PathBuf> {
+    let beside = foreign.sgf_beside();
     let (reading, _) = source::open(&beside, None).ok()?;
     let copy = reading.games.first()?;
     let moves = |game: &Game| Vec::from_iter(game.main_line().filter_map(Node::play));

@@ -89,7 +89,7 @@ impl Tab {
     pub(super) fn save(&mut self, afterwards: Afterwards, cx: &mut Context<'_>) {
         let target = match &self.source {
             Some(source) if source.is_foreign => {
-                Some(source.path.with_extension("sgf")).filter(|beside| !beside.exists())
+                Some(source.sgf_beside()).filter(|beside| !beside.exists())
             }
             Some(source) => Some(source.path.clone()),
             None => None,

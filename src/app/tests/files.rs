@@ -104,33 +104,33 @@ fn repairs_are_listed_and_the_first_save_keeps_the_original() {
     assert!(!app.path("game.sgf.original-2").exists());
 }
 
+const GIB: &str = "\\HS\n\\HE\n\\GS\nSTO 0 2 1 3 3\n\\GE\n";
+
 #[test]
 fn a_foreign_file_is_saved_beside_and_never_over() {
-    let gib = "\\HS\n\\HE\n\\GS\nSTO 0 2 1 3 3\n\\GE\n";
     let mut app = Driver::new();
-    app.open("tygem.gib", gib);
+    app.open("tygem.gib", GIB);
     app.keys("Ctrl+S");
     assert!(app.file("tygem.sgf").contains("B[dd]"));
-    assert_eq!(app.file("tygem.gib"), gib);
-    app.open("misnamed.sgf", gib);
+    assert_eq!(app.file("tygem.gib"), GIB);
+    app.open("misnamed.sgf", GIB);
     app.keys("Ctrl+S");
     save_as(&mut app, "misnamed.sgf");
     app.answer(0);
     assert!(app.question().contains("never writes over"));
-    assert_eq!(app.file("misnamed.sgf"), gib);
+    assert_eq!(app.file("misnamed.sgf"), GIB);
 }
 
 #[test]
 fn a_foreign_file_offers_its_copy_only_if_work_was_saved_there() {
-    let gib = "\\HS\n\\HE\n\\GS\nSTO 0 2 1 3 3\n\\GE\n";
     let mut app = Driver::new();
-    app.open("tygem.gib", gib);
+    app.open("tygem.gib", GIB);
     app.keys("Ctrl+S Ctrl+W");
-    app.open("tygem.gib", gib);
+    app.open("tygem.gib", GIB);
     assert!(!app.modals.is_open());
     for (beside, is_offered) in [("(;B[pp]C[another game])", false), ("(;B[dd]C[mine])", true)] {
         std::fs::write(app.path("tygem.sgf"), beside).unwrap();
-        app.open("tygem.gib", gib);
+        app.open("tygem.gib", GIB);
         assert_eq!(app.modals.is_open(), is_offered, "{beside}");
     }
     app.answer(0);
