@@ -891,6 +891,11 @@ review-focused = Wichtige Züge
 review-even = Jeden Zug
 review-title = Partie auswerten
 review-hint = Besuche sind die Stellungen, die KataGo für einen Zug durchrechnet: Mehr sind genauer und dauern länger. Die Ergebnisse werden mit der Partie gespeichert.
+review-will-take =
+    { $minutes ->
+        [one] Das dauert höchstens eine Minute.
+       *[other] Das dauert ungefähr { $minutes } Minuten. Die ersten Ergebnisse kannst du währenddessen lesen.
+    }
 review-likely-komi = Die Aufzeichnung nennt für diese Gleichaufpartie kein Komi; vorgeschlagen sind die üblichen { $komi }.
 review-stale = Die Züge haben sich während der Auswertung geändert; ihre Ergebnisse wurden verworfen.
 review-done =
@@ -962,6 +967,7 @@ why-legend-dots = Punkte bewerten die letzten Züge, von Grün bis Rot.
 preview-better = Bessere Folge, { $shown } von { $all }
 preview-punishment = Widerlegung, { $shown } von { $all }
 preview-hint = ← und → oder das Mausrad blättern in dieser Folge. Esc führt zur Partie zurück.
+graph-loss = Fehler
 graph-move = Zug { $number }
 review-points = −{ $points }
 why-die = Die { $count } Steine von { $player } bei { $point } sterben.

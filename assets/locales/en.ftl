@@ -892,6 +892,11 @@ review-focused = The moves that matter
 review-even = Every move
 review-title = Review the game
 review-hint = Visits are the positions that KataGo reads for one move: more are more exact and take longer. The results are saved with the game.
+review-will-take =
+    { $minutes ->
+        [one] This takes a minute or less.
+       *[other] This takes roughly { $minutes } minutes. You can read the first results meanwhile.
+    }
 review-likely-komi = The record gives this even game no komi, so the usual { $komi } is proposed.
 review-stale = The moves changed during the review, so its results were dropped.
 review-done =
@@ -963,6 +968,7 @@ why-legend-dots = Dots grade the last moves, from green to red.
 preview-better = Better line, { $shown } of { $all }
 preview-punishment = Punishment, { $shown } of { $all }
 preview-hint = ← and →, or the wheel, step through this line. Esc goes back to the game.
+graph-loss = Loss
 graph-move = Move { $number }
 review-points = −{ $points }
 why-die = { $player }'s { $count } stones at { $point } die.

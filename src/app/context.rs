@@ -5,7 +5,7 @@ use super::host::Host;
 use super::job::Work;
 use super::modal::{self, Dialog, Modal};
 use super::outbox::{Action, Outbox};
-use super::request::{EngineRequest, Request, TabId, TabRequest};
+use super::request::{AfterSetUp, EngineRequest, Request, TabId, TabRequest};
 use super::sound::Sound;
 use super::{engines, words};
 use crate::document::{Document, EditError, Moment};
@@ -97,17 +97,17 @@ impl<'a> Context<'a> {
     }
 
     /// The live analysis's engine or a new one. If there is none, the user is led to set one up,
-    /// and the command is run then.
-    pub fn analyst(&mut self, then: Command) -> Option<Analyst> {
+    /// and `then` follows.
+    pub fn analyst(&mut self, then: AfterSetUp) -> Option<Analyst> {
         match self.live_analyst {
             Some(analyst) => Some(analyst.clone()),
-            None => engines::analyst(self.settings, Some((self.tab, then)), self.out),
+            None => engines::analyst(self.settings, then, self.out),
         }
     }
 
     /// Leads the user to set up an engine, and runs the command then.
     pub fn ask_for_engine(&mut self, then: Command) {
-        self.request(Request::Engine(EngineRequest::SetUp(Some((self.tab, then)))));
+        self.request(Request::Engine(EngineRequest::SetUp(AfterSetUp::Run(self.tab, then))));
     }
 
     /// Says what went wrong with the activity's engine, and offers to try again with a fresh one.

@@ -6,7 +6,7 @@ use super::command::{
 use super::live::Live;
 use super::menu::Topic;
 use super::panel::comment;
-use super::request::{EngineRequest, Purpose, Request, Wanted};
+use super::request::{AfterSetUp, EngineRequest, Purpose, Request, Wanted};
 use super::{App, engines, files, library, modal, tab};
 use crate::document::NewGame;
 use crate::format;
@@ -265,7 +265,7 @@ impl App {
     }
 
     pub(super) fn start_analysis(&mut self) {
-        let then = Some((self.tabs.active().id, Command::Analyze));
+        let then = AfterSetUp::Run(self.tabs.active().id, Command::Analyze);
         self.live =
             engines::analyst(&self.preferences.settings, then, &mut self.out).map(Live::new);
     }

@@ -1,10 +1,9 @@
 //! The user's engines: keeping their list, and what waits for KataGo to be set up.
 
-use super::command::Command;
 use super::host::Host;
 use super::modal::{self, Modal};
 use super::outbox::{Action, Outbox};
-use super::request::{EngineRequest, Request, TabId};
+use super::request::{AfterSetUp, EngineRequest, Request};
 use crate::engine::{self, Analyst, PATIENCE, Player};
 use crate::language::t;
 use crate::setup::Files;
@@ -13,7 +12,7 @@ use crate::store::settings::{EngineEntry, Settings};
 #[derive(Default)]
 pub struct Engines {
     /// What the user wanted KataGo for.
-    waiting: Option<(TabId, Command)>,
+    waiting: AfterSetUp,
 }
 
 /// The engines, or an installed GNU Go if the user has set up none.
@@ -34,12 +33,8 @@ pub fn player(entry: &EngineEntry) -> Player {
 }
 
 /// The engine for analysis. If there is none, the user is led to set one up, and `then` follows.
-pub fn analyst(
-    settings: &Settings,
-    then: Option<(TabId, Command)>,
-    out: &mut Outbox,
-) -> Option<Analyst> {
-    let Some(entry) = settings.engines.iter().find(|entry| entry.analyzes) else {
+pub fn analyst(settings: &Settings, then: AfterSetUp, out: &mut Outbox) -> Option<Analyst> {
+    let Some(entry) = settings.analyzing_engine() else {
         out.request(Request::Engine(EngineRequest::SetUp(then)));
         return None;
     };
@@ -82,15 +77,14 @@ impl Engines {
                     || unused_name(&name, &settings.engines),
                     |same| same.name.clone(),
                 );
-                store(
-                    &mut settings.engines,
-                    same.as_ref(),
-                    EngineEntry { name, command, analyzes: true },
-                );
+                settings.engine_speeds.insert(command.clone(), trial.visits_per_second);
+                let entry = EngineEntry { name, command, analyzes: true };
+                store(&mut settings.engines, same.as_ref(), entry);
                 settings.review_visits = trial.review_visits();
-                match self.waiting.take() {
-                    Some((tab, command)) => out.request(Request::Run(tab, command)),
-                    None => show_list(settings, host, out),
+                match std::mem::take(&mut self.waiting) {
+                    AfterSetUp::Run(tab, command) => out.request(Request::Run(tab, command)),
+                    AfterSetUp::Show(tab) => out.request(Request::ShowTab(tab)),
+                    AfterSetUp::EngineList => show_list(settings, host, out),
                 }
                 out.inform(t!("setup-ready", name = trial.name, speed = trial.visits_per_second));
             }

@@ -52,6 +52,8 @@ impl Preferences {
             }
             PreferenceRequest::RememberFile(path) => self.settings.remember_file(&path),
             PreferenceRequest::ReviewVisits(visits) => self.settings.review_visits = visits,
+            PreferenceRequest::LeastMistake(points) => self.settings.least_mistake = points,
+            PreferenceRequest::MistakeOrder(order) => self.settings.mistake_order = order,
             PreferenceRequest::ShowRightPanel => self.settings.right_panel = true,
             PreferenceRequest::ShowPanel(panel) => _ = self.settings.hidden_panels.remove(&panel),
             PreferenceRequest::Lock(path, is_locked) => {

@@ -19,7 +19,7 @@ use crate::record::{Game, NodeId};
 use crate::review::Effort;
 use crate::setup::{Files, Trial};
 use crate::store::recovery::Abandoned;
-use crate::store::settings::{EngineEntry, KeyPreset, Panel, ThemeChoice};
+use crate::store::settings::{EngineEntry, KeyPreset, MistakeOrder, Panel, ThemeChoice};
 
 /// A tab's address. It is never reused, so nothing that comes late can land in another tab.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -309,6 +309,8 @@ pub enum PreferenceRequest {
     Rebind(Command, Option<Chord>),
     RememberFile(PathBuf),
     ReviewVisits(u32),
+    LeastMistake(f32),
+    MistakeOrder(MistakeOrder),
     ShowRightPanel,
     ShowPanel(Panel),
     Lock(PathBuf, bool),
@@ -338,8 +340,8 @@ pub enum EngineRequest {
         new: EngineEntry,
     },
     Remove(EngineEntry),
-    /// Leads the user to a working KataGo, and then runs the command that wanted it.
-    SetUp(Option<(TabId, Command)>),
+    /// Leads the user to a working KataGo.
+    SetUp(AfterSetUp),
     Try(Files),
     Ready {
         name: String,
@@ -354,4 +356,13 @@ pub enum LibraryRequest {
     Index(Vec<PathBuf>),
     RemoveSource(PathBuf),
     Rebuild,
+}
+
+/// Where the user is led once KataGo works.
+#[derive(Debug, Clone, Copy, PartialEq, Default)]
+pub enum AfterSetUp {
+    #[default]
+    EngineList,
+    Show(TabId),
+    Run(TabId, Command),
 }

@@ -37,6 +37,16 @@ impl Effort {
         visits
     }
 
+    /// About how many it spends in all on a line of so many positions.
+    pub fn likely_visits(self, positions: usize) -> f32 {
+        let full_searches = match self {
+            Self::Even(_) => positions as f32,
+            Self::Focused { .. } => BUDGET * positions as f32,
+            Self::LastMove(_) => 2.0,
+        };
+        full_searches * self.visits() as f32
+    }
+
     /// Whether a game's main line holds a finished review of this kind.
     pub fn was_spent_on(self, game: &Game, basis: &Basis) -> bool {
         let ledger = Ledger::default();

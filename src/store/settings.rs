@@ -14,7 +14,7 @@ use crate::diagram::{Coordinates, Finish, Stones, Wood};
 use crate::document::NewGame;
 use crate::go::Size;
 use crate::language::Phrase;
-use crate::record::rule_names;
+use crate::record::{Evaluation, rule_names};
 
 const VERSION: u32 = 1;
 const MOST_RECENT_FILES: usize = 12;
@@ -53,6 +53,16 @@ pub enum Panel {
     Mistakes,
 }
 
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Default, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum MistakeOrder {
+    #[default]
+    Points,
+    /// Points that are lost in a decided game change nothing.
+    Chance,
+    Played,
+}
+
 #[derive(Debug, Clone, PartialEq, Default, Serialize, Deserialize)]
 #[serde(default)]
 pub struct EngineEntry {
@@ -84,9 +94,14 @@ pub struct Settings {
     /// The user's own keys, by command id.
     pub keys: Keys,
     pub engines: Vec<EngineEntry>,
+    /// The visits per second that set-up has measured, by command line.
+    pub engine_speeds: BTreeMap<String, u32>,
     /// Where KataGo is downloaded from, in place of its own site.
     pub katago_mirror: String,
     pub review_visits: u32,
+    /// In points: the least loss that the list of mistakes shows.
+    pub least_mistake: f32,
+    pub mistake_order: MistakeOrder,
     pub ownership: bool,
     pub shuffle_problems: bool,
     pub hidden_panels: BTreeSet<Panel>,
@@ -131,8 +146,11 @@ impl Default for Settings {
             key_preset: KeyPreset::default(),
             keys: BTreeMap::new(),
             engines: Vec::new(),
+            engine_speeds: BTreeMap::new(),
             katago_mirror: String::new(),
             review_visits: 400,
+            least_mistake: Evaluation::MISTAKE,
+            mistake_order: MistakeOrder::default(),
             ownership: false,
             shuffle_problems: false,
             hidden_panels: BTreeSet::new(),
@@ -176,6 +194,10 @@ impl Settings {
 
     pub fn finish(&self) -> Finish {
         Finish { wood: self.wood, stones: self.stones, coordinates: self.coordinate_style }
+    }
+
+    pub fn analyzing_engine(&self) -> Option<&EngineEntry> {
+        self.engines.iter().find(|entry| entry.analyzes)
     }
 
     pub fn shows(&self, panel: Panel) -> bool {

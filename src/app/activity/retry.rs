@@ -10,6 +10,7 @@ use super::marks;
 use crate::app::command::{Act, Command, Commands, Effect};
 use crate::app::context::Context;
 use crate::app::job::{Job, Ticket};
+use crate::app::request::AfterSetUp;
 use crate::app::theme::{GAP, TIGHT, Weight};
 use crate::app::widget::caption;
 use crate::app::words::one_decimal;
@@ -123,7 +124,7 @@ impl Retry {
 
     fn judge(&mut self, point: Point, document: &Document, cx: &mut Context<'_>) {
         if self.analyst.is_none() {
-            self.analyst = cx.analyst(Command::RetryProblem);
+            self.analyst = cx.analyst(AfterSetUp::Show(cx.tab));
         }
         let Some(analyst) = self.analyst.as_ref().map(Analyst::lend) else {
             self.attempt = None;

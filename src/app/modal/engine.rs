@@ -8,7 +8,7 @@ use super::picker::{Picker, Row};
 use super::question::Question;
 use crate::app::command::{Chord, Command};
 use crate::app::job::{Job, Ticket, Work};
-use crate::app::request::{self, EngineRequest, Purpose, Request, TabRequest, Wanted};
+use crate::app::request::{self, AfterSetUp, EngineRequest, Purpose, Request, TabRequest, Wanted};
 use crate::app::words::capitalized;
 use crate::engine::{EngineError, PATIENCE, Player};
 use crate::language::t;
@@ -28,12 +28,12 @@ pub fn list(engines: Vec<EngineEntry>) -> Picker<Request> {
     let removable = engines.clone();
     let pick = move |row| match engines.get(row).cloned() {
         Some(entry) => Request::Engine(EngineRequest::Edit(Some(entry))),
-        None => Request::Engine(EngineRequest::SetUp(None)),
+        None => Request::Engine(EngineRequest::SetUp(AfterSetUp::EngineList)),
     };
     let key = |name| Some(Chord::named(name));
     Picker::new(t!("engines-title"), rows, pick)
         .button(t!("engine-add-katago"), key("Ctrl+K"), |_| {
-            Some(Request::Engine(EngineRequest::SetUp(None)))
+            Some(Request::Engine(EngineRequest::SetUp(AfterSetUp::EngineList)))
         })
         .button(t!("engine-add"), key("Ctrl+N"), |_| {
             Some(Request::Engine(EngineRequest::Edit(None)))

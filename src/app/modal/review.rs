@@ -6,6 +6,7 @@ use crate::app::request::{ReviewOrder, TabRequest};
 use crate::document::Document;
 use crate::language::t;
 use crate::review::{self, Effort, Ledger};
+use crate::store::settings::Settings;
 
 const MOST_VISITS: u32 = 1_000_000;
 /// KataGo takes no more.
@@ -20,6 +21,9 @@ struct ReviewForm {
     is_of_variation: Choice<bool>,
     /// The komi that is proposed in place of the record's.
     likely_komi: Option<f64>,
+    positions_of_game: usize,
+    positions_of_variation: usize,
+    visits_per_second: Option<u32>,
 }
 
 /// It is on view only where the user is looking at another line than the game's.
@@ -30,7 +34,7 @@ pub(super) fn line_field(document: &Document) -> Choice<bool> {
     field
 }
 
-pub fn form(visits: u32, document: &Document, ledger: &Ledger) -> Dialog<TabRequest> {
+pub fn form(settings: &Settings, document: &Document, ledger: &Ledger) -> Dialog<TabRequest> {
     let basis = ledger.basis_at(document.node());
     let likely_komi = review::likely_komi(document.node()).filter(|&likely| likely == basis.komi);
     let stored = ledger.evaluation(document.game().root());
@@ -38,13 +42,42 @@ pub fn form(visits: u32, document: &Document, ledger: &Ledger) -> Dialog<TabRequ
     let efforts = [(false, t!("review-focused")), (true, t!("review-even"))];
     Dialog::form(ReviewForm {
         komi: Text::new("field-komi", t!("verbatim", text = basis.komi)).span(2),
-        visits: Text::new("field-visits", visits).span(3),
+        visits: Text::new("field-visits", settings.review_visits).span(3),
         is_even: Choice::new("field-effort", efforts).span(7).remembered(),
         resumes: Choice::new("field-earlier-review", starts),
         has_review: stored.and_then(|it| Some(it.origin.basis()?.is_like(&basis))) == Some(true),
         is_of_variation: line_field(document),
         likely_komi,
+        positions_of_game: document.game().main_line().count(),
+        positions_of_variation: document.line().len(),
+        visits_per_second: settings
+            .analyzing_engine()
+            .and_then(|entry| settings.engine_speeds.get(&entry.command).copied()),
     })
+}
+
+impl ReviewForm {
+    fn effort(&self) -> Result<Effort, String> {
+        let visits = self.visits.number(1, MOST_VISITS)?;
+        Ok(if self.is_even.value() {
+            Effort::Even(visits)
+        } else {
+            Effort::Focused { most: visits, resumes: self.resumes.value() }
+        })
+    }
+
+    /// Rounded up. How much an earlier review has left to do is not known beforehand.
+    fn minutes(&self) -> Option<u32> {
+        if self.resumes.is_shown && self.resumes.value() {
+            return None;
+        }
+        let positions = match self.is_of_variation.value() {
+            true => self.positions_of_variation,
+            false => self.positions_of_game,
+        };
+        let visits = self.effort().ok()?.likely_visits(positions);
+        Some((visits / self.visits_per_second?.max(1) as f32 / 60.0).ceil() as u32)
+    }
 }
 
 impl Form for ReviewForm {
@@ -58,14 +91,8 @@ impl Form for ReviewForm {
 
     fn submit(&mut self) -> Result<TabRequest, Objection> {
         let komi = self.komi.number(-MOST_KOMI, MOST_KOMI)?;
-        let visits = self.visits.number(1, MOST_VISITS)?;
-        let effort = if self.is_even.value() {
-            Effort::Even(visits)
-        } else {
-            Effort::Focused { most: visits, resumes: self.resumes.value() }
-        };
         Ok(TabRequest::Review(ReviewOrder {
-            effort,
+            effort: self.effort()?,
             komi,
             is_of_variation: self.is_of_variation.value(),
         }))
@@ -81,6 +108,8 @@ impl Form for ReviewForm {
 
     fn hint(&self) -> Option<String> {
         let komi = self.likely_komi.map(|komi| t!("review-likely-komi", komi = komi));
-        Some(komi.into_iter().chain([t!("review-hint")]).collect::<Vec<_>>().join("\n"))
+        let time = self.minutes().map(|minutes| t!("review-will-take", minutes = minutes));
+        let lines = [time, komi, Some(t!("review-hint"))];
+        Some(lines.into_iter().flatten().collect::<Vec<_>>().join("\n"))
     }
 }

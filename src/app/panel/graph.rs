@@ -30,6 +30,10 @@ const LEFT: f32 = 38.0;
 const RIGHT: f32 = 34.0;
 const BELOW: f32 = 16.0;
 const BETWEEN_NUMBERS: f32 = 40.0;
+/// The part of the height that the losses have, in a strip of their own.
+const STRIP_SHARE: f32 = 0.14;
+/// A lower field has no room for labels at its quarters.
+const LEAST_FOR_QUARTERS: f32 = 64.0;
 /// Both leads stand out from it, in both themes.
 pub const GROUND: Ink = Ink::hex(0x8c9095);
 pub const BLACK_LEAD: Ink = Ink::hex(0x26282c);
@@ -64,8 +68,14 @@ struct Plot {
 }
 
 fn field(Frame { width, height, scale }: Frame) -> Area {
-    let area = Area::new(LEFT * scale, 0.0, width - (LEFT + RIGHT) * scale, height - BELOW * scale);
+    let height = height * (1.0 - STRIP_SHARE) - BELOW * scale;
+    let area = Area::new(LEFT * scale, 0.0, width - (LEFT + RIGHT) * scale, height);
     Area { width: area.width.max(1.0), height: area.height.max(1.0), ..area }.rounded()
+}
+
+fn strip(frame: Frame) -> Area {
+    let field = field(frame);
+    Area { y: field.bottom(), height: frame.height * STRIP_SHARE, ..field }.rounded()
 }
 
 impl Plot {
@@ -92,11 +102,17 @@ impl Plot {
             (0.75, lead(Color::White, self.reach / 2.0), ""),
             (1.0, lead(Color::White, self.reach), "0%"),
         ];
-        let mut shapes = Vec::new();
+        let strip = strip(frame);
+        let beside_strip = strip.y + strip.height / 2.0 + scale;
+        let mut shapes =
+            vec![label(LEFT * scale / 2.0 - scale, beside_strip, t!("graph-loss"), look.faint)];
         for (part, lead, rate) in levels {
             let y = (part * field.height).round();
             let line = Area::new(field.x, y.min(field.height - scale), field.width, scale);
             shapes.push(Shape::Rectangle { area: line, ink: Ink::hex(0x6f7378) });
+            if rate.is_empty() && field.height < LEAST_FOR_QUARTERS * scale {
+                continue;
+            }
             let y = y.min(field.height - 6.0 * scale).max(7.0 * scale);
             shapes.push(label(LEFT * scale / 2.0 - scale, y, lead, look.faint));
             shapes.push(label(
@@ -112,7 +128,8 @@ impl Plot {
             (0..7).flat_map(|power| [1, 2, 5].map(|digit| digit * 10usize.pow(power))).find(fits);
         for [before, sample] in self.samples.array_windows() {
             if step.is_some_and(|step| sample.number / step > before.number / step) {
-                let (x, y) = (self.x(sample.depth, field), field.bottom() + BELOW * scale / 2.0);
+                let x = self.x(sample.depth, field);
+                let y = strip.bottom() + BELOW * scale / 2.0;
                 shapes.push(label(x, y + scale, sample.number.to_string(), look.faint));
             }
         }
@@ -149,9 +166,10 @@ impl Plot {
             rates.push(Shape::Stroke { spots, width: 1.6 * scale, ink: ink(look.accent) });
         }
         shapes.append(&mut rates);
+        let strip = strip(frame);
         for sample in self.samples.iter().filter(|sample| sample.loss >= Evaluation::MISTAKE) {
-            let tall = (2.0 + 1.5 * sample.loss.min(TALLEST_LOSS)) * scale;
-            let bar = Area::new(x(sample.depth) - scale, field.height - tall, 2.0 * scale, tall);
+            let tall = strip.height * (0.1 + 0.9 * (sample.loss / TALLEST_LOSS).min(1.0));
+            let bar = Area::new(x(sample.depth) - scale, strip.y, 2.0 * scale, tall);
             shapes.extend([
                 rectangle(bar.grown(scale / 2.0), BLACK_LEAD),
                 rectangle(bar, loss_ink(sample.loss)),

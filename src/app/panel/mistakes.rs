@@ -6,6 +6,7 @@ use iced::{Center, Fill, Right};
 use super::pick::{self, Pick};
 use crate::app::naming::Naming;
 use crate::app::renderer::Element;
+use crate::app::request::PreferenceRequest;
 use crate::app::theme::{self, SMALL_TEXT, TIGHT, Weight};
 use crate::app::widget::{caption, stone, with_tip};
 use crate::app::words::{one_decimal, percent};
@@ -14,38 +15,30 @@ use crate::go::Color;
 use crate::language::t;
 use crate::record::Evaluation;
 use crate::review::{self, Judged};
+use crate::store::settings::{MistakeOrder, Settings};
 
 const MOST_LISTED: usize = 200;
 const THRESHOLDS: [f32; 4] = [1.0, Evaluation::MISTAKE, Evaluation::BLUNDER, 10.0];
 
+/// The threshold and the order are settings. The side is not, as the user's changes by the game.
+#[derive(Default)]
 pub struct Mistakes {
     /// `None` is both.
     side: Option<Color>,
-    /// In points.
-    pub least: f32,
-    pub order: Order,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub enum Order {
-    Points,
-    /// Points that are lost in a decided game change nothing.
-    Chance,
-    Played,
 }
 
 #[derive(Debug, Clone, Copy)]
 pub enum Message {
     Side(Option<Color>),
     Least(f32),
-    Order(Order),
+    Order(MistakeOrder),
     Pick(Pick),
 }
 
-impl Default for Mistakes {
-    fn default() -> Self {
-        Self { side: None, least: Evaluation::MISTAKE, order: Order::Points }
-    }
+pub enum Action {
+    None,
+    Prefer(PreferenceRequest),
+    Pick(Pick),
 }
 
 fn choice<'a>(label: String, is_chosen: bool, message: Message) -> Element<'a, Message> {
@@ -59,42 +52,50 @@ fn choices<'a>(all: impl IntoIterator<Item = Element<'a, Message>>) -> Element<'
 }
 
 impl Mistakes {
-    /// Returns the move that was picked.
-    pub fn update(&mut self, message: Message) -> Option<Pick> {
+    pub fn update(&mut self, message: Message) -> Action {
         match message {
-            Message::Side(side) => self.side = side,
-            Message::Least(least) => self.least = least,
-            Message::Order(order) => self.order = order,
-            Message::Pick(pick) => return Some(pick),
+            Message::Side(side) => {
+                self.side = side;
+                Action::None
+            }
+            Message::Least(least) => Action::Prefer(PreferenceRequest::LeastMistake(least)),
+            Message::Order(order) => Action::Prefer(PreferenceRequest::MistakeOrder(order)),
+            Message::Pick(pick) => Action::Pick(pick),
         }
-        None
     }
 
-    pub fn listed<'a>(&self, moves: &[(usize, Judged<'a>)]) -> Vec<(usize, Judged<'a>)> {
-        let mut listed = review::largest_losses(moves, self.side, self.least);
-        match self.order {
-            Order::Points => {}
-            Order::Chance => listed.sort_by(|a, b| b.1.lost_chance().total_cmp(&a.1.lost_chance())),
-            Order::Played => listed.sort_by_key(|&(number, _)| number),
+    pub fn listed<'a>(
+        &self,
+        moves: &[(usize, Judged<'a>)],
+        settings: &Settings,
+    ) -> Vec<(usize, Judged<'a>)> {
+        let mut listed = review::largest_losses(moves, self.side, settings.least_mistake);
+        match settings.mistake_order {
+            MistakeOrder::Points => {}
+            MistakeOrder::Chance => {
+                listed.sort_by(|a, b| b.1.lost_chance().total_cmp(&a.1.lost_chance()))
+            }
+            MistakeOrder::Played => listed.sort_by_key(|&(number, _)| number),
         }
         listed
     }
 
-    pub fn filter<'a>(&self, naming: Naming) -> Element<'a, Message> {
+    pub fn filter<'a>(&self, naming: Naming, settings: &Settings) -> Element<'a, Message> {
         let sides = [None, Some(Color::Black), Some(Color::White)].map(|side| {
             let name = side.map_or(t!("mistakes-both"), |side| naming.color(side).name().local());
             choice(name, side == self.side, Message::Side(side))
         });
         let orders = [
-            (Order::Points, t!("mistakes-by-size"), t!("mistakes-by-size-tip")),
-            (Order::Chance, t!("mistakes-by-chance"), t!("mistakes-by-chance-tip")),
-            (Order::Played, t!("mistakes-in-order"), t!("mistakes-in-order-tip")),
+            (MistakeOrder::Points, t!("mistakes-by-size"), t!("mistakes-by-size-tip")),
+            (MistakeOrder::Chance, t!("mistakes-by-chance"), t!("mistakes-by-chance-tip")),
+            (MistakeOrder::Played, t!("mistakes-in-order"), t!("mistakes-in-order-tip")),
         ];
         let orders = orders.map(|(order, name, tip)| {
-            with_tip(choice(name, order == self.order, Message::Order(order)), tip)
+            with_tip(choice(name, order == settings.mistake_order, Message::Order(order)), tip)
         });
         let thresholds = THRESHOLDS.map(|least| {
-            let button = choice(format!("{least}+"), least == self.least, Message::Least(least));
+            let button =
+                choice(format!("{least}+"), least == settings.least_mistake, Message::Least(least));
             with_tip(button, t!("mistakes-least", points = least as u32))
         });
         row![choices(sides), choices(thresholds), choices(orders)].spacing(TIGHT).wrap().into()
@@ -105,16 +106,21 @@ impl Mistakes {
         moves: &[(usize, Judged<'_>)],
         document: &Document,
         naming: Naming,
+        settings: &Settings,
     ) -> Element<'a, Message> {
-        let listed = self.listed(moves);
+        let listed = self.listed(moves, settings);
         if listed.is_empty() {
-            return caption(t!("review-flawless", points = self.least as u32)).into();
+            return caption(t!("review-flawless", points = settings.least_mistake as u32)).into();
         }
         let rows = listed.iter().take(MOST_LISTED).map(|(number, judged)| {
             let Judged { node, play, loss, .. } = judged;
-            let figure = match self.order {
-                Order::Chance => t!("mistakes-chance", percent = percent(judged.lost_chance())),
-                Order::Points | Order::Played => t!("review-points", points = one_decimal(*loss)),
+            let figure = match settings.mistake_order {
+                MistakeOrder::Chance => {
+                    t!("mistakes-chance", percent = percent(judged.lost_chance()))
+                }
+                MistakeOrder::Points | MistakeOrder::Played => {
+                    t!("review-points", points = one_decimal(*loss))
+                }
             };
             let (sign, color): (_, fn(&theme::Look) -> _) = match *loss {
                 Evaluation::BLUNDER.. => ("??", |look| look.danger),

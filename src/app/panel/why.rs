@@ -1,6 +1,6 @@
 //! What the move at the cursor cost and why: in words, as lines to step through, and on the board.
 
-use iced::widget::{Row, button, column, container, row, text};
+use iced::widget::{Row, button, column, container, responsive, row, text};
 use iced::{Center, Fill, Theme};
 
 use crate::app::command::{Command, Commands, LineKind};
@@ -18,7 +18,10 @@ use crate::review::{Expected, Judged, Ledger, Reason};
 
 /// A fixed height keeps the buttons under the pointer from move to move.
 const HEIGHT: f32 = 150.0;
+const ROW_HEIGHT: f32 = 23.0;
 const LABEL_WIDTH: f32 = 104.0;
+const LETTER_WIDTH: f32 = 7.0;
+const REST: &str = "…";
 /// So many of the latest moves show their loss on the board.
 const GRADED_MOVES: usize = 6;
 /// A smaller change in a point's ownership may be no more than its rounding.
@@ -53,7 +56,31 @@ pub fn status(judged: &Judged<'_>, naming: Naming) -> Option<String> {
 
 /// What does not fit goes to a second row, which is cut off whole.
 fn what_fits(parts: Row<'_, Message, Theme, Renderer>) -> Element<'_, Message> {
-    container(parts.wrap().vertical_spacing(GAP)).height(23).width(Fill).clip(true).into()
+    container(parts.wrap().vertical_spacing(GAP)).height(ROW_HEIGHT).width(Fill).clip(true).into()
+}
+
+/// An ellipsis stands for the rest of the line, and leads to its end.
+fn moves_that_fit<'a>(
+    names: &[String],
+    mut room: f32,
+    kind: LineKind,
+    shown: Option<usize>,
+) -> Element<'a, Message> {
+    let width = |name: &str| name.chars().count() as f32 * LETTER_WIDTH + GAP;
+    let link = |name: &str, count: usize, is_shown: bool| {
+        let label = text(name.to_owned()).size(13).center().wrapping(text::Wrapping::None);
+        let link = button(label.width(width(name))).padding([3.0, 0.0]);
+        link.style(Weight::Link.selected_if(is_shown).style()).on_press(Message::Show(kind, count))
+    };
+    let mut links = row![];
+    for (count, name) in (1..).zip(names) {
+        room -= width(name);
+        if room < if count < names.len() { width(REST) } else { 0.0 } {
+            return links.push(link(REST, names.len(), shown >= Some(count))).into();
+        }
+        links = links.push(link(name, count, shown == Some(count)));
+    }
+    links.into()
 }
 
 fn line_row<'a>(
@@ -66,16 +93,14 @@ fn line_row<'a>(
         LineKind::Better => (Command::BetterLine, t!("why-better")),
         LineKind::Punishment => (Command::Punishment, t!("why-punishment")),
     };
-    let moves = (1..).zip(line?.moves).map(|(count, point)| {
-        let name = text(naming.point(point)).size(13).wrapping(text::Wrapping::None);
-        let style = Weight::Link.selected_if(shown == Some((kind, count))).style();
-        button(name).padding([3.0, TIGHT]).style(style).on_press(Message::Show(kind, count)).into()
-    });
+    let names: Vec<String> = line?.moves.into_iter().map(|point| naming.point(point)).collect();
+    let shown_moves = shown.filter(|&(it, _)| it == kind).map(|(_, count)| count);
+    let moves = responsive(move |room| moves_that_fit(&names, room.width, kind, shown_moves));
     let label = text(label).size(13).center().width(Fill).wrapping(text::Wrapping::None);
     // A tip would cover the verdict above it.
-    let style = Weight::Plain.selected_if(shown.is_some_and(|(it, _)| it == kind)).style();
+    let style = Weight::Plain.selected_if(shown_moves.is_some()).style();
     let start = button(label).padding([3.0, 0.0]).width(LABEL_WIDTH).style(style);
-    let moves = what_fits(row(moves));
+    let moves = container(moves).height(ROW_HEIGHT);
     Some(row![start.on_press(Message::Run(command)), moves].spacing(TIGHT).align_y(Center).into())
 }
 
@@ -131,8 +156,9 @@ fn explanation<'a>(
     let headline = row![headline.spacing(6).align_y(Center)].extend(chance);
     let mut parts = column![what_fits(headline.spacing(6).align_y(Center))].spacing(TIGHT);
     if let Some(reason) = Reason::of(judged, board) {
-        parts = parts
-            .push(text(reason.words(|at| naming.point(at), |color| naming.color(color)).local()));
+        let sentence = reason.words(|at| naming.point(at), |color| naming.color(color)).local();
+        let legend = if reason.stones().is_empty() { "" } else { "△ " };
+        parts = parts.push(text(format!("{legend}{sentence}")));
     }
     let better = judged.better_line().filter(|_| loss >= Evaluation::NOISE);
     let punishment = judged.punishment().filter(|_| loss >= Evaluation::NOISE);
@@ -162,22 +188,30 @@ pub fn mark_losses(diagram: &mut Diagram, document: &Document, ledger: &Ledger) 
 }
 
 /// Shows where a mistake's points went, the stones that its reason names, and the better move.
-pub fn mark_mistake(diagram: &mut Diagram, judged: &Judged<'_>) {
+pub fn mark_mistake(diagram: &mut Diagram, judged: &Judged<'_>, board: &Board) {
     if let Some(shift) = judged.shift() {
         let shifts = diagram.board.size().points().map(|point| (point, shift(point)));
         let marked = shifts.filter(|(_, shift)| shift.abs() >= LEAST_SHIFT);
         diagram.marks.extend(marked.map(|(point, shift)| (point, Mark::Shift(shift))));
     }
-    let reason = Reason::of(judged, &diagram.board);
-    for &point in
-        reason.iter().flat_map(Reason::stones).filter(|&&at| Some(at) != judged.play.point)
-    {
-        diagram.marks.retain(|(at, mark)| *at != point || !matches!(mark, Mark::Loss { .. }));
-        diagram.marks.push((point, Mark::Symbol(Symbol::Triangle)));
-    }
+    mark_stones(diagram, judged, board);
     if let Some(Some(best)) = judged.better_move()
         && diagram.board.get(best).is_none()
     {
         diagram.marks.push((best, Mark::Missed));
+    }
+}
+
+/// Marks the stones that the reason names on `board`, as far as a line has left them standing.
+pub fn mark_stones(diagram: &mut Diagram, judged: &Judged<'_>, board: &Board) {
+    let Some(reason) = Reason::of(judged, board) else { return };
+    for &point in reason.stones() {
+        let is_numbered =
+            diagram.marks.iter().any(|(at, mark)| *at == point && matches!(mark, Mark::Number(_)));
+        let stands = diagram.board.get(point) == board.get(point);
+        if stands && !is_numbered && Some(point) != judged.play.point {
+            diagram.marks.retain(|(at, mark)| *at != point || !matches!(mark, Mark::Loss { .. }));
+            diagram.marks.push((point, Mark::Symbol(Symbol::Triangle)));
+        }
     }
 }

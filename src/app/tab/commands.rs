@@ -197,9 +197,9 @@ impl Tab {
             TabCommand::ShowLine(kind) if shown_line == Some(kind) => self.leave(cx),
             TabCommand::ShowLine(kind) => self.show_line(kind, usize::MAX),
             TabCommand::TryAgain if self.activity.is_on(Command::TryAgain) => {
-                _ = self.show_tried_move()
+                self.show_tried_move()
             }
-            TabCommand::TryAgain => self.try_again(Quiz::default()),
+            TabCommand::TryAgain => self.try_again(Quiz::default(), cx.settings),
             TabCommand::TryMistakes => self.try_mistakes(cx),
             TabCommand::Guess if self.activity.is_on(Command::Guess) => self.leave(cx),
             TabCommand::Guess => cx.show(modal::guess::form()),

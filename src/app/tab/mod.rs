@@ -257,11 +257,11 @@ impl Tab {
                     self.pick(pick, cx);
                 }
             }
-            Message::Mistakes(message) => {
-                if let Some(pick) = self.mistakes.update(message) {
-                    self.pick(pick, cx);
-                }
-            }
+            Message::Mistakes(message) => match self.mistakes.update(message) {
+                mistakes::Action::Pick(pick) => self.pick(pick, cx),
+                mistakes::Action::Prefer(request) => cx.request(Request::Preference(request)),
+                mistakes::Action::None => {}
+            },
             Message::ShowLine(kind, moves) => self.show_line(kind, moves),
             Message::Pick(pick) => self.pick(pick, cx),
             Message::Click(point) => self.click(point, cx),

@@ -9,7 +9,7 @@ use crate::app::context::{Context, Sight};
 use crate::app::job::{Job, Ticket};
 use crate::app::modal;
 use crate::app::panel::progress::Progress;
-use crate::app::request::{ReviewOrder, TabRequest};
+use crate::app::request::{AfterSetUp, ReviewOrder, TabRequest};
 use crate::document::{Document, Revision};
 use crate::engine::{Analyst, EngineError, Request};
 use crate::language::t;
@@ -56,12 +56,9 @@ impl Review {
         };
         let last = game.node(*line.last()?);
         let basis = Basis::of(&last.info()).with_komi(order.komi);
+        let command = if order.is_of_one_move() { Command::LookDeeper } else { Command::Review };
         let mut review = Self {
-            analyst: cx.analyst(if order.is_of_one_move() {
-                Command::LookDeeper
-            } else {
-                Command::Review
-            })?,
+            analyst: cx.analyst(AfterSetUp::Run(cx.tab, command))?,
             order,
             game: document.game_index(),
             line: line.clone(),

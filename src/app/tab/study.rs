@@ -1,19 +1,18 @@
 //! Going through a review: from mistake to mistake, along the engine's lines, and trying again.
 
 use super::Tab;
-use super::review::Review;
 use crate::app::activity::{Activity, Preview, Quiz, Retry};
 use crate::app::command::{Command, Effect, Gate, LineKind};
 use crate::app::context::Context;
 use crate::app::modal;
-use crate::app::panel::mistakes::Order;
-use crate::app::request::ReviewOrder;
+use crate::app::request::{AfterSetUp, ReviewOrder, TabRequest};
 use crate::engine::Analysis;
 use crate::go::Point;
 use crate::language::t;
 use crate::record::{Evaluation, Node, NodeId};
 use crate::review::{Effort, Expected, Judged};
 use crate::store::session::Workspace;
+use crate::store::settings::{MistakeOrder, Settings};
 
 /// A deeper look at a move has so many times the visits.
 const DEEPER: u32 = 4;
@@ -23,12 +22,8 @@ impl Tab {
         if let Some(review) = self.review.take() {
             review.end(Ok(()), &mut self.document, cx);
             self.findings.forget();
-        } else if cx.analyst(Command::Review).is_some() {
-            cx.show(modal::review::form(
-                cx.settings.review_visits,
-                &self.document,
-                &self.findings.ledger,
-            ));
+        } else if cx.analyst(AfterSetUp::Run(self.id, Command::Review)).is_some() {
+            cx.show(modal::review::form(cx.settings, &self.document, &self.findings.ledger));
         }
     }
 
@@ -46,7 +41,7 @@ impl Tab {
 
     pub(super) fn look_deeper(&mut self, cx: &mut Context<'_>) {
         if let Some(order) = self.deeper_look(cx.settings.review_visits) {
-            self.review = Review::start(&self.document, order, cx);
+            self.grant(TabRequest::Review(order), cx);
         }
     }
 
@@ -63,14 +58,19 @@ impl Tab {
     }
 
     /// The same, if it is a mistake and the board explains it.
-    pub fn explained(&self) -> Option<Judged<'_>> {
-        let least = self.mistakes.least.min(Evaluation::MISTAKE);
+    pub fn explained(&self, settings: &Settings) -> Option<Judged<'_>> {
+        let least = settings.least_mistake.min(Evaluation::MISTAKE);
         let is_shown = self.workspace == Workspace::Review && self.activity.shows_hints();
         self.judged().filter(|judged| is_shown && judged.loss >= least)
     }
 
     /// The line that begins at a point of the board: a live candidate's, or the better move's.
-    pub fn line_at(&self, point: Point, analysis: Option<&Analysis>) -> Option<Expected> {
+    pub fn line_at(
+        &self,
+        point: Point,
+        analysis: Option<&Analysis>,
+        settings: &Settings,
+    ) -> Option<Expected> {
         if self.activity.tool().is_some() {
             return None;
         }
@@ -80,19 +80,23 @@ impl Tab {
                 first: self.document.position().to_play(),
                 is_instead: false,
             }),
-            None => self.better_line_at(point),
+            None => self.better_line_at(point, settings),
         }
     }
 
-    fn better_line_at(&self, point: Point) -> Option<Expected> {
+    fn better_line_at(&self, point: Point, settings: &Settings) -> Option<Expected> {
         let is_free = self.document.position().board().get(point).is_none();
         let is_starred = is_free && self.activity.is_on(Command::PlayMoves);
-        self.explained()?.better_line().filter(|line| is_starred && line.moves[0] == Some(point))
+        self.explained(settings)?
+            .better_line()
+            .filter(|line| is_starred && line.moves[0] == Some(point))
     }
 
     /// A click on the star plays the better line in the mistake's place. Says whether it was one.
     pub(super) fn click_star(&mut self, point: Point, cx: &Context<'_>) -> bool {
-        let line = self.better_line_at(point).filter(|_| cx.analysis(&self.document).is_none());
+        let line = self
+            .better_line_at(point, cx.settings)
+            .filter(|_| cx.analysis(&self.document).is_none());
         if let Some(line) = &line {
             self.studied = Some(self.document.cursor());
             self.document.step(-1);
@@ -112,7 +116,9 @@ impl Tab {
 
     pub(super) fn turn_wheel(&mut self, by: isize, cx: &mut Context<'_>) {
         let pointer = self.board.pointer(self.document.game().size());
-        match pointer.and_then(|point| self.line_at(point, cx.analysis(&self.document))) {
+        match pointer
+            .and_then(|point| self.line_at(point, cx.analysis(&self.document), cx.settings))
+        {
             Some(line) => self.board.step_line(by, line.moves.len()),
             None => self.step(by, cx),
         }
@@ -147,7 +153,7 @@ impl Tab {
     }
 
     /// The mistake beside the cursor's in the list, or in a variation that was reviewed itself.
-    fn neighboring_mistake(&self, forward: bool) -> Option<NodeId> {
+    fn neighboring_mistake(&self, forward: bool, settings: &Settings) -> Option<NodeId> {
         let Self { document, findings, mistakes, .. } = self;
         let is_apart =
             !document.is_on_main_line() && findings.ledger.evaluation(document.node()).is_some();
@@ -157,11 +163,11 @@ impl Tab {
         };
         let depth = if is_apart { document.depth() } else { document.depth_in_game() };
         let moves_so_far = line.iter().take(depth + 1).filter(|node| node.play().is_some()).count();
-        let listed = mistakes.listed(&findings.ledger.moves(line.into_iter()));
+        let listed = mistakes.listed(&findings.ledger.moves(line.into_iter()), settings);
         let here = listed.iter().position(|(_, judged)| judged.node.id() == document.cursor());
         let found = match here {
             Some(here) => listed.get(if forward { here + 1 } else { here.checked_sub(1)? }),
-            None if mistakes.order != Order::Played => listed.first(),
+            None if settings.mistake_order != MistakeOrder::Played => listed.first(),
             None if forward => listed.iter().find(|(number, _)| *number > moves_so_far),
             None => listed.iter().rfind(|(number, _)| *number <= moves_so_far),
         };
@@ -176,11 +182,11 @@ impl Tab {
         };
         self.show_tried_move();
         self.leave(cx);
-        match (self.neighboring_mistake(forward), quiz) {
+        match (self.neighboring_mistake(forward, cx.settings), quiz) {
             (Some(node), _) => {
                 self.document.go_to(node);
                 if let Some(quiz) = quiz {
-                    self.try_again(quiz);
+                    self.try_again(quiz, cx.settings);
                 }
             }
             (None, Some(Quiz { asked, found })) => {
@@ -190,15 +196,17 @@ impl Tab {
         }
     }
 
-    /// Goes to the move that the user is trying again, and says whether there is one.
-    pub(super) fn show_tried_move(&mut self) -> bool {
-        let Activity::Retry(retry) = &self.activity else { return false };
-        self.document.go_to(retry.mistake)
+    /// Goes to the move that the user is trying again, if there is one.
+    pub(super) fn show_tried_move(&mut self) {
+        if let Activity::Retry(retry) = &self.activity {
+            self.document.go_to(retry.mistake);
+        }
     }
 
-    pub(super) fn try_again(&mut self, so_far: Quiz) {
+    pub(super) fn try_again(&mut self, so_far: Quiz, settings: &Settings) {
         let ledger = &self.findings.ledger;
-        let listed = self.mistakes.listed(&ledger.moves(self.document.game().main_line()));
+        let listed =
+            self.mistakes.listed(&ledger.moves(self.document.game().main_line()), settings);
         let place = listed.iter().position(|(_, it)| it.node.id() == self.document.cursor());
         let place = place.map(|place| (place + 1, listed.len()));
         if let Some(retry) = Retry::new(&mut self.document, ledger, place, so_far) {
@@ -209,10 +217,11 @@ impl Tab {
     /// Asks for a better move at the list's first mistake, before the user has seen the answer.
     pub(super) fn try_mistakes(&mut self, cx: &mut Context<'_>) {
         let moves = self.findings.ledger.moves(self.document.game().main_line());
-        match self.mistakes.listed(&moves).first().map(|(_, judged)| judged.node.id()) {
+        match self.mistakes.listed(&moves, cx.settings).first().map(|(_, judged)| judged.node.id())
+        {
             Some(first) => {
                 self.document.go_to(first);
-                self.try_again(Quiz::default());
+                self.try_again(Quiz::default(), cx.settings);
             }
             None => cx.inform(t!("review-no-mistake")),
         }

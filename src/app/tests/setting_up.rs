@@ -29,6 +29,7 @@ fn an_installed_katago_is_tried_and_the_review_goes_on() {
     assert!(app.shows("Use the KataGo on this computer"));
     app.keys("Enter");
     assert!(app.said().starts_with("KataGo 9.9 is ready."));
+    assert!(app.form_hint().starts_with("This takes"));
     app.fill(&[]);
     assert!(app.shows("−10.0"));
     assert!(

@@ -6,8 +6,10 @@ use crate::app::panel::{board, mistakes};
 use crate::app::tab;
 use crate::diagram::Mark;
 use crate::engine::tests::scripted_analysis;
+use crate::format;
 use crate::go::Color;
-use crate::store::settings::EngineEntry;
+use crate::record::{Evaluation, Node, Ownership, Symbol, notation};
+use crate::store::settings::{EngineEntry, MistakeOrder};
 
 /// Black's first move loses 3 points, White's 6, and Black's second 4 and the most chance.
 const REVIEWED: &str = "(;SZ[5]KEVAL[1][0.5][0][50][cc][dd][db];B[aa]KEVAL[1][0.4][-3][50][bc][cb]\
@@ -27,9 +29,9 @@ fn stone(app: &Driver, point: &str) -> Option<Color> {
 #[test]
 fn the_next_mistake_is_the_next_in_the_list() {
     for (choice, expected) in [
-        (mistakes::Message::Order(mistakes::Order::Points), [2, 3, 1]),
-        (mistakes::Message::Order(mistakes::Order::Chance), [3, 1, 2]),
-        (mistakes::Message::Order(mistakes::Order::Played), [1, 2, 3]),
+        (mistakes::Message::Order(MistakeOrder::Points), [2, 3, 1]),
+        (mistakes::Message::Order(MistakeOrder::Chance), [3, 1, 2]),
+        (mistakes::Message::Order(MistakeOrder::Played), [1, 2, 3]),
         (mistakes::Message::Side(Some(Color::Black)), [3, 1, 1]),
         (mistakes::Message::Least(5.0), [2, 2, 2]),
     ] {
@@ -41,6 +43,73 @@ fn the_next_mistake_is_the_next_in_the_list() {
         });
         assert_eq!(visited, expected, "{choice:?}");
     }
+}
+
+#[test]
+fn the_next_game_keeps_the_lists_order_and_threshold_but_not_its_side() {
+    let mut app = Driver::with(REVIEWED);
+    for choice in [
+        mistakes::Message::Order(MistakeOrder::Played),
+        mistakes::Message::Least(5.0),
+        mistakes::Message::Side(Some(Color::Black)),
+    ] {
+        app.send_to_tab(tab::Message::Mistakes(choice));
+    }
+    app.open("next.sgf", REVIEWED);
+    app.keys("Home .");
+    assert_eq!(app.moves(), 2);
+    assert!(app.file("config/settings.json").contains(r#""mistake_order": "played""#));
+}
+
+#[test]
+fn the_dialog_says_how_long_its_choices_will_take() {
+    let mut app = with_katago("none", &format!("(;SZ[5]KM[3]{})", ";B[];W[]".repeat(30)));
+    app.keys("R");
+    assert!(!app.form_hint().contains("This takes"));
+    let command = app.settings().engines[0].command.clone();
+    app.settings_mut().engine_speeds.insert(command, 50);
+    app.keys("Escape R");
+    assert!(app.form_hint().contains("roughly 3 minutes"));
+    app.keys("Tab Tab Right");
+    assert!(app.form_hint().contains("roughly 9 minutes"));
+}
+
+#[test]
+fn a_line_that_has_no_room_ends_in_an_ellipsis() {
+    let long = REVIEWED.replace("[bc][cb]", "[bc][cb][cc][dc][dd][cd][bd][be][ce][de][ee][ed]");
+    for (sgf, is_cut) in [(REVIEWED, false), (&long, true)] {
+        let mut app = Driver::with(sgf);
+        app.keys(".");
+        assert_eq!(app.shows("…"), is_cut);
+    }
+}
+
+#[test]
+fn stones_that_die_keep_their_triangles_until_the_line_takes_them() {
+    let sgf = "(;SZ[5]AB[de][ee]AW[dd];B[aa])";
+    let mut game = format::read(sgf.as_bytes(), None).unwrap().games.remove(0);
+    let size = game.size();
+    let ids: Vec<_> = game.main_line().map(Node::id).collect();
+    for (id, (lead, share)) in ids.into_iter().zip([(0.0, 0.9), (-8.0, -0.9)]) {
+        let evaluation = Evaluation {
+            lead: Some(lead),
+            visits: 100,
+            best_line: ["ce", "bb", "ed"].map(|point| notation::point(point, size)).into(),
+            ownership: Ownership::new(&[share; 25], size),
+            ..Evaluation::default()
+        };
+        game.change_properties(id, |properties| evaluation.store(properties));
+    }
+    let mut app = Driver::with(format::write([&game]));
+    let triangles = |app: &Driver| {
+        app.scene().marks.iter().filter(|(_, it)| *it == Mark::Symbol(Symbol::Triangle)).count()
+    };
+    app.keys(".");
+    assert!(app.shows("△ Black's 2 stones at E1 die."));
+    app.command(Command::Punishment);
+    assert_eq!(triangles(&app), 0);
+    app.keys("Left");
+    assert_eq!(triangles(&app), 2);
 }
 
 #[test]

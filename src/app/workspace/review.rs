@@ -39,8 +39,10 @@ impl<'a> Screen<'a> {
         let scrolls_whole = self.window.size.height < HEIGHT_FOR_OWN_SCROLLING;
         // Below the list, the progress can come and go without moving the rows.
         let has_foot = !moves.is_empty() && self.settings.shows(Panel::Mistakes) && !scrolls_whole;
+        let mut progress = self.tab.review.as_ref().map(|review| progress::view(review.progress));
         let state = match (&self.tab.review, Staleness::of(&line, ledger)) {
-            (Some(review), _) => (!has_foot).then(|| progress::view(review.progress)),
+            (Some(_), _) if has_foot => None,
+            (Some(_), _) => progress.take(),
             (None, _) if moves.is_empty() => Some(self.invitation_to_review()),
             (None, stale) => stale.map(|cause| summary::out_of_date(&cause, self.commands)),
         };
@@ -62,7 +64,6 @@ impl<'a> Screen<'a> {
             return stacked(panels.into_iter().chain([list, buttons]));
         }
         let list = scrolling(container(list).padding(padding::right(GAP))).height(Fill);
-        let progress = self.tab.review.as_ref().map(|review| progress::view(review.progress));
         let foot = progress.map(|progress| progress.map(Message::Run)).into_iter().chain([buttons]);
         column(panels).push(list).extend(foot).spacing(GAP).padding([WIDE - 2.0, WIDE]).into()
     }
@@ -86,9 +87,9 @@ impl<'a> Screen<'a> {
         let buttons =
             row![self.commands.button(Command::TryMistakes, t!("review-try-all"))].extend(again);
         [
-            self.addressed(mistakes.filter(self.naming()), tab::Message::Mistakes),
+            self.addressed(mistakes.filter(self.naming(), self.settings), tab::Message::Mistakes),
             self.addressed(
-                mistakes.list(moves, &self.tab.document, self.naming()),
+                mistakes.list(moves, &self.tab.document, self.naming(), self.settings),
                 tab::Message::Mistakes,
             ),
             Element::from(buttons.spacing(TIGHT)).map(Message::Run),

@@ -31,12 +31,15 @@ impl Screen<'_> {
             diagram.add_move_numbers(document.path(), 1);
         }
         self.tab.activity.decorate(&mut diagram, document, self.settings);
+        if let Some(judged) = self.tab.preview().and_then(|_| self.tab.judged()) {
+            why::mark_stones(&mut diagram, &judged, document.position().board());
+        }
         let shows_hints = self.tab.activity.shows_hints();
         if shows_hints {
             self.mark_hints(&mut diagram);
         }
         let pointer = self.tab.board.pointer(size);
-        match pointer.and_then(|point| self.tab.line_at(point, self.analysis())) {
+        match pointer.and_then(|point| self.tab.line_at(point, self.analysis(), self.settings)) {
             Some(line) => {
                 let shown = self.tab.board.line_shown.unwrap_or(usize::MAX).min(line.moves.len());
                 diagram.show_line(line.after(document.node(), shown).board(), &line.moves[..shown]);
@@ -67,8 +70,10 @@ impl Screen<'_> {
             why::mark_losses(diagram, document, &self.tab.findings.ledger);
         }
         // The live analysis is of the next move, and would be confused with the last one's.
-        if let Some(judged) = self.tab.explained().filter(|_| self.analysis().is_none()) {
-            why::mark_mistake(diagram, &judged);
+        if let Some(judged) =
+            self.tab.explained(self.settings).filter(|_| self.analysis().is_none())
+        {
+            why::mark_mistake(diagram, &judged, document.position().board());
         }
         if let Some(analysis) = self.analysis() {
             analysis::mark_candidates(diagram, analysis, document, self.settings.ownership);

@@ -39,7 +39,12 @@ impl<Answer> Frame<Answer> {
                 field.is_recalled = true;
             }
         }
+        self.follow();
+    }
+
+    fn follow(&mut self) {
         self.form.follow();
+        self.hint = self.form.hint();
     }
 
     /// What the user has not touched goes on following the other fields.
@@ -107,7 +112,7 @@ impl<Answer> Frame<Answer> {
                 field.is_touched = true;
                 field.is_recalled = false;
                 self.error = None;
-                self.form.follow();
+                self.follow();
             }
         }
         Reaction::None
