@@ -11,6 +11,9 @@ from typing import Any, TypeVar
 
 T = TypeVar("T")
 
+# In pixels: more than a blinking caret has, and fewer than a typed word.
+CARET = 100
+
 
 def wait_for(what: str, probe: Callable[[], T | None]) -> T:
     """The probe's first truthy value. The deadline only turns a hang into a failure."""
@@ -20,6 +23,13 @@ def wait_for(what: str, probe: Callable[[], T | None]) -> T:
             raise TimeoutError(f"waited in vain for {what}")
         time.sleep(0.05)
     return value
+
+
+def changed_pixels(one: tuple[int, bytes], other: tuple[int, bytes]) -> float:
+    """Between two screenshots. A change in only one of a pixel's colours counts as a third."""
+    length = max(len(one[1]), len(other[1]))
+    changes = int.from_bytes(one[1], "big") ^ int.from_bytes(other[1], "big")
+    return (length - changes.to_bytes(length, "big").count(0)) / 3
 
 
 @contextmanager
@@ -98,22 +108,25 @@ class Desktop:
         _, size, _, pixels = picture.split(b"\n", 3)
         return int(size.split()[0]), pixels
 
-    def still_screenshot(self, window: str) -> tuple[int, bytes]:
+    def still_screenshot(self, window: str, leeway: int = 0) -> tuple[int, bytes]:
         """A screenshot that is the same a moment later, and so is of no half-sent frame."""
 
         def if_still() -> tuple[int, bytes] | None:
             before = self.screenshot(window)
             time.sleep(0.3)
-            return before if self.screenshot(window) == before else None
+            return before if changed_pixels(self.screenshot(window), before) <= leeway else None
 
         return wait_for("a still picture", if_still)
 
     @contextmanager
     def answered(self, window: str) -> Iterator[None]:
-        """Waits until the window shows what was done inside, however slow the machine is."""
-        before = self.still_screenshot(window)
+        """Waits until the window shows what was done inside."""
+        before = self.still_screenshot(window, CARET)
         yield
-        wait_for("an answer", lambda: self.still_screenshot(window) != before)
+        wait_for(
+            "an answer",
+            lambda: changed_pixels(self.still_screenshot(window, CARET), before) > CARET,
+        )
 
 
 class Board:

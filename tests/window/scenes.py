@@ -68,7 +68,9 @@ def play_save_reopen_and_branch(desktop: Desktop, program: str) -> None:
 def save_with_no_system_dialog(desktop: Desktop, program: str) -> None:
     kosumi = desktop.start([program], PATH="/nowhere")
     window = desktop.wait_for_title("Untitled – Kosumi")
-    Board(desktop, window, 19).click("dd")
+    board = Board(desktop, window, 19)
+    board.click("dd")
+    wait_for("the stone", lambda: board.shows_black("dd"))
     desktop.wait_for_title("*Untitled – Kosumi")
     for close_then_save in ("alt+F4", "Return"):
         with desktop.answered(window):
