@@ -893,9 +893,11 @@ review-title = Partie auswerten
 review-hint = Besuche sind die Stellungen, die KataGo für einen Zug durchrechnet: Mehr sind genauer und dauern länger. Die Ergebnisse werden mit der Partie gespeichert.
 review-will-take =
     { $minutes ->
-        [one] Das dauert höchstens eine Minute.
-       *[other] Das dauert ungefähr { $minutes } Minuten. Die ersten Ergebnisse kannst du währenddessen lesen.
+        [one] Das dauert etwa eine Minute.
+       *[other] Das dauert ungefähr { $minutes } Minuten.
     }
+review-time-resumed = Das Fortsetzen dauert nur so lange, wie noch etwas fehlt.
+review-time-unknown = Die Dauer hängt von den Besuchen ab.
 review-likely-komi = Die Aufzeichnung nennt für diese Gleichaufpartie kein Komi; vorgeschlagen sind die üblichen { $komi }.
 review-stale = Die Züge haben sich während der Auswertung geändert; ihre Ergebnisse wurden verworfen.
 review-done =
@@ -919,9 +921,9 @@ review-progress = Auswertung: { $done } von { $all }
 review-quick = Schritt 1 von 3, Überblick: { $done } von { $all }
 review-second-look = Schritt 2 von 3, Umschwünge: { $done } von { $all }
 review-deep = Schritt 3 von 3, Fehler: { $done } von { $all }
-review-left = noch { $minutes } Min.
+review-left = unter { $minutes } Min.
 review-deepening = Prüfe diesen Zug tiefer …
-review-deepened = Die Auswertung hat hier jetzt tiefere Werte, aus { $visits } Besuchen. Rückgängig holt die alten zurück.
+review-deepened = Die Auswertung hat hier jetzt tiefere Werte, aus { $visits } Besuchen. Von ähnlich guten Zügen kann ein anderer den Stern bekommen. Rückgängig holt die alten.
 review-stop-tip = Was bisher gefunden wurde, bleibt erhalten.
 review-again = Neu auswerten …
 review-try-all = Abfragen
@@ -979,6 +981,7 @@ why-atari =
         [one] Der Stein von { $player } bei { $point } bleibt im Atari und wird geschlagen.
        *[other] Die { $count } Steine von { $player } bei { $point } bleiben im Atari und werden geschlagen.
     }
+why-saved-by-capture = { $player } schlägt auf { $capture }, und die { $count } Steine bei { $point } sind sicher.
 why-urgent = Die Gegend um { $point } war dringender.
 why-misplaced = Die richtige Gegend, aber der Punkt war { $point }.
 why-allows = { $player } kommt zu { $point }, und dort liegt der Großteil des Verlusts.
@@ -1009,6 +1012,7 @@ retry-show = Lösung zeigen
 retry-undo = Zurücknehmen
 retry-tally = { $found } gefunden
 retry-best = Gut gefunden! Das ist der beste Zug. Der Partiezug verlor { $played } Punkte.
+retry-as-good = Gut gefunden! Das ist so gut wie der Zug der Engine. Der Partiezug verlor { $played } Punkte.
 retry-reply = { $player } antwortet auf 2. Nimm ihn zurück und versuche einen anderen.
 graph-winrate = { $rate } % für Schwarz
 retry-ask = Finde einen besseren Zug für { $player }. Der Partiezug, beim Kreuz, verlor { $played } Punkte.

@@ -894,9 +894,11 @@ review-title = Review the game
 review-hint = Visits are the positions that KataGo reads for one move: more are more exact and take longer. The results are saved with the game.
 review-will-take =
     { $minutes ->
-        [one] This takes a minute or less.
-       *[other] This takes roughly { $minutes } minutes. You can read the first results meanwhile.
+        [one] This takes about a minute.
+       *[other] This takes roughly { $minutes } minutes.
     }
+review-time-resumed = Going on takes only the time for what is missing.
+review-time-unknown = How long this takes depends on the visits.
 review-likely-komi = The record gives this even game no komi, so the usual { $komi } is proposed.
 review-stale = The moves changed during the review, so its results were dropped.
 review-done =
@@ -920,9 +922,9 @@ review-progress = Reviewing: { $done } of { $all }
 review-quick = Step 1 of 3, a quick look: { $done } of { $all }
 review-second-look = Step 2 of 3, the swings: { $done } of { $all }
 review-deep = Step 3 of 3, the mistakes: { $done } of { $all }
-review-left = { $minutes } min left
+review-left = under { $minutes } min left
 review-deepening = Looking deeper at this move…
-review-deepened = The review now has deeper figures here, from { $visits } visits. Undo brings the old ones back.
+review-deepened = The review now has deeper figures here, from { $visits } visits. Of moves about as good, another may get the star. Undo goes back.
 review-stop-tip = What has been found so far is kept.
 review-again = Review again…
 review-try-all = Quiz me
@@ -980,6 +982,7 @@ why-atari =
         [one] { $player }'s stone at { $point } is left in atari, and is captured.
        *[other] { $player }'s { $count } stones at { $point } are left in atari, and are captured.
     }
+why-saved-by-capture = { $player } captures at { $capture }, and then its { $count } stones at { $point } are safe.
 why-urgent = The area around { $point } was more urgent.
 why-misplaced = The right area, but { $point } was the point.
 why-allows = It lets { $player } play { $point }, and most of the loss lies there.
@@ -1010,6 +1013,7 @@ retry-show = Show the answer
 retry-undo = Take it back
 retry-tally = { $found } found
 retry-best = Well found! That is the best move. The game's move lost { $played } points.
+retry-as-good = Well found! That is as good as the engine's own move. The game's move lost { $played } points.
 retry-reply = { $player } answers at 2. Take it back, and try another move.
 graph-winrate = { $rate }% for Black
 retry-ask = Find a better move for { $player }. The game's move, at the cross, lost { $played } points.

@@ -77,9 +77,9 @@ impl Engines {
                     || unused_name(&name, &settings.engines),
                     |same| same.name.clone(),
                 );
-                settings.engine_speeds.insert(command.clone(), trial.visits_per_second);
                 let entry = EngineEntry { name, command, analyzes: true };
                 store(&mut settings.engines, same.as_ref(), entry);
+                settings.remember_engine_speed(trial.visits_per_second);
                 settings.review_visits = trial.review_visits();
                 match std::mem::take(&mut self.waiting) {
                     AfterSetUp::Run(tab, command) => out.request(Request::Run(tab, command)),

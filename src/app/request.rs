@@ -309,6 +309,7 @@ pub enum PreferenceRequest {
     Rebind(Command, Option<Chord>),
     RememberFile(PathBuf),
     ReviewVisits(u32),
+    EngineSpeed(u32),
     LeastMistake(f32),
     MistakeOrder(MistakeOrder),
     ShowRightPanel,

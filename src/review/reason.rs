@@ -32,6 +32,8 @@ pub enum Reason {
     LetOff(Group),
     /// The better move would have saved them, and the opponent takes them at once.
     LeftInAtari(Group),
+    /// The opponent's stones were in danger, and a capture at the point ends that.
+    SavedByCapture(Group, Point),
     Urgent(Point),
     Misplaced(Point),
     /// The opponent's answer, round which the points go.
@@ -59,6 +61,10 @@ impl Group {
 
     fn is_within(&self, reach: u8, point: Point) -> bool {
         self.stones.iter().any(|&stone| steps(stone, point) <= reach)
+    }
+
+    fn is_safe(&self, evaluation: &Evaluation) -> bool {
+        evaluation.ownership.as_ref().is_some_and(|shares| self.safety(shares, None) >= SETTLED)
     }
 
     /// Its owner's mean share. The point of the move itself was empty before, and does not count.
@@ -96,11 +102,15 @@ impl Reason {
         }
         let chains = score::chains(board).into_iter();
         let chains: Vec<_> = chains.map(|(color, stones)| Group { color, stones }).collect();
+        let atari = Self::of_atari(judged, better, board, &chains);
         match Self::of_stones(judged, better, board, &chains) {
             Some(death @ Self::Die(_)) => Some(death),
-            other => Self::of_atari(judged, better, board, &chains)
-                .or(other)
-                .or_else(|| Self::of_place(judged, played, better, board)),
+            Some(Self::LetOff(group) | Self::Revived(group))
+                if atari.is_some() && group.is_safe(&judged.after) =>
+            {
+                Some(Self::SavedByCapture(group, better))
+            }
+            other => atari.or(other).or_else(|| Self::of_place(judged, played, better, board)),
         }
     }
 
@@ -174,6 +184,7 @@ impl Reason {
             | Self::Endangered(group)
             | Self::Revived(group)
             | Self::LetOff(group)
+            | Self::SavedByCapture(group, _)
             | Self::LeftInAtari(group) => &group.stones,
             Self::Urgent(_) | Self::Misplaced(_) | Self::Allows(..) | Self::EarlyPass(_) => &[],
         }
@@ -198,6 +209,11 @@ impl Reason {
             Self::Revived(group) => about("why-revived", group),
             Self::LetOff(group) => about("why-let-off", group),
             Self::LeftInAtari(group) => about("why-atari", group),
+            Self::SavedByCapture(group, capture) => {
+                let mut phrase = about("why-saved-by-capture", group);
+                phrase.arguments.push(("capture", name(Some(*capture)).into()));
+                phrase
+            }
             Self::Urgent(point) => phrase!("why-urgent", point = name(Some(*point))),
             Self::Misplaced(point) => phrase!("why-misplaced", point = name(Some(*point))),
             Self::Allows(color, point) => {

@@ -80,6 +80,14 @@ fn a_reason_is_given_only_where_the_ownership_supports_it() {
 }
 
 #[test]
+fn a_capture_that_saves_a_group_is_told_with_the_group() {
+    let after =
+        |share| reason("AB[gh]AW[fh][hh][gg]", "gi", "gi", &[("ee:ii", 0.9, share)]).unwrap();
+    assert_eq!(after(-0.9), "White captures at G1, and then its 3 stones at H2 are safe.");
+    assert_eq!(after(0.0), "Black's stone at G2 is left in atari, and is captured.");
+}
+
+#[test]
 fn a_summary_has_each_phase_and_the_engines_own_move_loses_nothing() {
     let nodes = [
         ("B[aa]", -4, ""),

@@ -94,7 +94,7 @@ pub struct Settings {
     /// The user's own keys, by command id.
     pub keys: Keys,
     pub engines: Vec<EngineEntry>,
-    /// The visits per second that set-up has measured, by command line.
+    /// The visits per second of the last review or test run, by command line.
     pub engine_speeds: BTreeMap<String, u32>,
     /// Where KataGo is downloaded from, in place of its own site.
     pub katago_mirror: String,
@@ -188,6 +188,7 @@ impl Settings {
         settings.autoplay_seconds = settings.autoplay_seconds.clamp(0.1, 60.0);
         settings.lesson_type =
             settings.lesson_type.clamp(*LESSON_TYPES.start(), *LESSON_TYPES.end());
+        settings.least_mistake = settings.least_mistake.clamp(1.0, 10.0);
         settings.scale = settings.scale.clamp(*SCALES.start(), *SCALES.end());
         (settings, trouble)
     }
@@ -198,6 +199,19 @@ impl Settings {
 
     pub fn analyzing_engine(&self) -> Option<&EngineEntry> {
         self.engines.iter().find(|entry| entry.analyzes)
+    }
+
+    /// In visits per second, of the engine that analyses.
+    pub fn engine_speed(&self) -> Option<u32> {
+        self.engine_speeds.get(&self.analyzing_engine()?.command).copied()
+    }
+
+    pub fn remember_engine_speed(&mut self, speed: u32) {
+        self.engine_speeds
+            .retain(|command, _| self.engines.iter().any(|it| it.command == *command));
+        if let Some(entry) = self.analyzing_engine() {
+            self.engine_speeds.insert(entry.command.clone(), speed);
+        }
     }
 
     pub fn shows(&self, panel: Panel) -> bool {

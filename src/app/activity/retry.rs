@@ -191,11 +191,13 @@ impl Behaviour for Retry {
     fn status(&self, document: &Document) -> Option<String> {
         let played = one_decimal(self.game_verdict.loss);
         let loss = self.attempt.as_ref().map(|(_, verdict)| verdict.as_ref().map(|it| it.loss));
+        let tried = self.attempt.as_ref().map(|&(point, _)| point);
         let words = match loss {
             None => t!("retry-ask", player = document.position().to_play().name(), played = played),
             Some(None) => t!("retry-judging"),
             Some(Some(0.0)) if self.was_told => t!("retry-told", played = played),
-            Some(Some(0.0)) => t!("retry-best", played = played),
+            Some(Some(0.0)) if tried == self.answer() => t!("retry-best", played = played),
+            Some(Some(0.0)) => t!("retry-as-good", played = played),
             Some(Some(loss)) if loss < WELL_FOUND => {
                 t!("retry-right", loss = one_decimal(loss), played = played)
             }

@@ -50,9 +50,7 @@ pub fn form(settings: &Settings, document: &Document, ledger: &Ledger) -> Dialog
         likely_komi,
         positions_of_game: document.game().main_line().count(),
         positions_of_variation: document.line().len(),
-        visits_per_second: settings
-            .analyzing_engine()
-            .and_then(|entry| settings.engine_speeds.get(&entry.command).copied()),
+        visits_per_second: settings.engine_speed(),
     })
 }
 
@@ -66,17 +64,18 @@ impl ReviewForm {
         })
     }
 
-    /// Rounded up. How much an earlier review has left to do is not known beforehand.
-    fn minutes(&self) -> Option<u32> {
+    /// It says something for any choice, so that the dialog keeps its height.
+    fn duration(&self, visits_per_second: u32) -> String {
+        let Ok(effort) = self.effort() else { return t!("review-time-unknown") };
         if self.resumes.is_shown && self.resumes.value() {
-            return None;
+            return t!("review-time-resumed");
         }
         let positions = match self.is_of_variation.value() {
             true => self.positions_of_variation,
             false => self.positions_of_game,
         };
-        let visits = self.effort().ok()?.likely_visits(positions);
-        Some((visits / self.visits_per_second?.max(1) as f32 / 60.0).ceil() as u32)
+        let seconds = effort.likely_visits(positions) / visits_per_second.max(1) as f32;
+        t!("review-will-take", minutes = (seconds / 60.0).round().max(1.0) as u32)
     }
 }
 
@@ -108,7 +107,7 @@ impl Form for ReviewForm {
 
     fn hint(&self) -> Option<String> {
         let komi = self.likely_komi.map(|komi| t!("review-likely-komi", komi = komi));
-        let time = self.minutes().map(|minutes| t!("review-will-take", minutes = minutes));
+        let time = self.visits_per_second.map(|speed| self.duration(speed));
         let lines = [time, komi, Some(t!("review-hint"))];
         Some(lines.into_iter().flatten().collect::<Vec<_>>().join("\n"))
     }

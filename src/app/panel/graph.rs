@@ -175,7 +175,8 @@ impl Plot {
                 rectangle(bar, loss_ink(sample.loss)),
             ]);
         }
-        let upright = |depth| Area::new(x(depth) - scale / 2.0, 0.0, scale.max(1.0), field.height);
+        let upright =
+            |depth| Area::new(x(depth) - scale / 2.0, 0.0, scale.max(1.0), strip.bottom());
         shapes.extend(self.hovered.map(|depth| rectangle(upright(depth), ink(look.surface))));
         let cursor = upright(self.cursor);
         shapes.extend([

@@ -47,7 +47,7 @@ const ICONS: [(Command, Icon); 21] = [
             &[(6., 8.), (10.5, 12.5)],
         ]),
     ),
-    (Command::Triangle, Icon::Lines(&[&[(9., 3.), (15.5, 14.5), (2.5, 14.5), (9., 3.)]])),
+    (Command::Triangle, Icon::TRIANGLE),
     (
         Command::Square,
         Icon::Lines(&[&[(3.5, 3.5), (14.5, 3.5), (14.5, 14.5), (3.5, 14.5), (3.5, 3.5)]]),

@@ -11,7 +11,7 @@ use crate::app::widget::{Icon, caption, stone};
 use crate::app::words;
 use crate::diagram::{Diagram, Mark};
 use crate::document::Document;
-use crate::go::Board;
+use crate::go::{Board, Point};
 use crate::language::t;
 use crate::record::{Evaluation, Symbol};
 use crate::review::{Expected, Judged, Ledger, Reason};
@@ -157,8 +157,10 @@ fn explanation<'a>(
     let mut parts = column![what_fits(headline.spacing(6).align_y(Center))].spacing(TIGHT);
     if let Some(reason) = Reason::of(judged, board) {
         let sentence = reason.words(|at| naming.point(at), |color| naming.color(color)).local();
-        let legend = if reason.stones().is_empty() { "" } else { "△ " };
-        parts = parts.push(text(format!("{legend}{sentence}")));
+        let has_triangles =
+            !reason.stones().is_empty() && (shown.is_some() || !commands.facts.is_analyzing);
+        let legend = has_triangles.then(|| Icon::TRIANGLE.view());
+        parts = parts.push(row(legend).push(text(sentence)).spacing(TIGHT));
     }
     let better = judged.better_line().filter(|_| loss >= Evaluation::NOISE);
     let punishment = judged.punishment().filter(|_| loss >= Evaluation::NOISE);
@@ -188,13 +190,17 @@ pub fn mark_losses(diagram: &mut Diagram, document: &Document, ledger: &Ledger) 
 }
 
 /// Shows where a mistake's points went, the stones that its reason names, and the better move.
-pub fn mark_mistake(diagram: &mut Diagram, judged: &Judged<'_>, board: &Board) {
+pub fn mark_mistake(diagram: &mut Diagram, judged: &Judged<'_>) {
     if let Some(shift) = judged.shift() {
         let shifts = diagram.board.size().points().map(|point| (point, shift(point)));
         let marked = shifts.filter(|(_, shift)| shift.abs() >= LEAST_SHIFT);
         diagram.marks.extend(marked.map(|(point, shift)| (point, Mark::Shift(shift))));
     }
-    mark_stones(diagram, judged, board);
+    for point in named_stones(judged, &diagram.board) {
+        let is_in_the_way = |mark: &Mark| matches!(mark, Mark::Loss { .. } | Mark::Number(_));
+        diagram.marks.retain(|(at, mark)| *at != point || !is_in_the_way(mark));
+        diagram.marks.push((point, Mark::Symbol(Symbol::Triangle)));
+    }
     if let Some(Some(best)) = judged.better_move()
         && diagram.board.get(best).is_none()
     {
@@ -203,15 +209,17 @@ pub fn mark_mistake(diagram: &mut Diagram, judged: &Judged<'_>, board: &Board) {
 }
 
 /// Marks the stones that the reason names on `board`, as far as a line has left them standing.
-pub fn mark_stones(diagram: &mut Diagram, judged: &Judged<'_>, board: &Board) {
-    let Some(reason) = Reason::of(judged, board) else { return };
-    for &point in reason.stones() {
-        let is_numbered =
-            diagram.marks.iter().any(|(at, mark)| *at == point && matches!(mark, Mark::Number(_)));
-        let stands = diagram.board.get(point) == board.get(point);
-        if stands && !is_numbered && Some(point) != judged.play.point {
-            diagram.marks.retain(|(at, mark)| *at != point || !matches!(mark, Mark::Loss { .. }));
+pub fn mark_stones_in_line(diagram: &mut Diagram, judged: &Judged<'_>, board: &Board) {
+    for point in named_stones(judged, board) {
+        if diagram.board.get(point) == board.get(point) && !diagram.is_marked(point) {
             diagram.marks.push((point, Mark::Symbol(Symbol::Triangle)));
         }
     }
+}
+
+/// The move itself has a mark of its own.
+fn named_stones(judged: &Judged<'_>, board: &Board) -> Vec<Point> {
+    let reason = Reason::of(judged, board);
+    let stones = reason.iter().flat_map(Reason::stones).copied();
+    stones.filter(|&point| Some(point) != judged.play.point).collect()
 }

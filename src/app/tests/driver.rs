@@ -34,7 +34,7 @@ use crate::store::Places;
 use crate::store::settings::Settings;
 
 /// Only [`Driver::tick`] runs the players' clocks, however slow the machine is.
-static STILL_TIME: LazyLock<Instant> = LazyLock::new(Instant::now);
+pub static STILL_TIME: LazyLock<Instant> = LazyLock::new(Instant::now);
 
 /// Looks into the top dialog, whomever it answers to.
 macro_rules! in_dialog {

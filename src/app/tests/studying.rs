@@ -1,6 +1,9 @@
 //! What a review tells, and the ranked opponent.
 
-use super::driver::Driver;
+use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
+use std::time::Duration;
+
+use super::driver::{Driver, STILL_TIME};
 use crate::app::command::Command;
 use crate::app::panel::{board, mistakes};
 use crate::app::tab;
@@ -71,7 +74,18 @@ fn the_dialog_says_how_long_its_choices_will_take() {
     app.keys("Escape R");
     assert!(app.form_hint().contains("roughly 3 minutes"));
     app.keys("Tab Tab Right");
-    assert!(app.form_hint().contains("roughly 9 minutes"));
+    assert!(app.form_hint().contains("roughly 8 minutes"));
+}
+
+#[test]
+fn a_whole_review_teaches_the_dialog_the_engines_speed() {
+    static READINGS: AtomicU32 = AtomicU32::new(0);
+    let mut app = with_katago("none", "(;SZ[5]KM[6.5];B[aa];W[bb];B[cc])");
+    app.host.now = || *STILL_TIME + Duration::from_secs(10) * READINGS.fetch_add(1, Relaxed);
+    app.keys("R");
+    app.fill(&[]);
+    app.keys("R Tab Tab Right");
+    assert!(app.form_hint().starts_with("This takes"));
 }
 
 #[test]
@@ -86,10 +100,10 @@ fn a_line_that_has_no_room_ends_in_an_ellipsis() {
 
 #[test]
 fn stones_that_die_keep_their_triangles_until_the_line_takes_them() {
-    let sgf = "(;SZ[5]AB[de][ee]AW[dd];B[aa])";
+    let sgf = "(;SZ[5]AB[ee];B[de];W[dd];B[aa])";
     let mut game = format::read(sgf.as_bytes(), None).unwrap().games.remove(0);
     let size = game.size();
-    let ids: Vec<_> = game.main_line().map(Node::id).collect();
+    let ids: Vec<_> = game.main_line().skip(2).map(Node::id).collect();
     for (id, (lead, share)) in ids.into_iter().zip([(0.0, 0.9), (-8.0, -0.9)]) {
         let evaluation = Evaluation {
             lead: Some(lead),
@@ -104,8 +118,12 @@ fn stones_that_die_keep_their_triangles_until_the_line_takes_them() {
     let triangles = |app: &Driver| {
         app.scene().marks.iter().filter(|(_, it)| *it == Mark::Symbol(Symbol::Triangle)).count()
     };
-    app.keys(".");
-    assert!(app.shows("△ Black's 2 stones at E1 die."));
+    app.settings_mut().move_numbers = true;
+    app.keys("Ctrl+3 End");
+    assert!(app.shows("Black's 2 stones at E1 die."));
+    assert_eq!(triangles(&app), 2);
+    app.on_board(board::Message::Hover(Some(app.point("ce"))));
+    assert_eq!((stone(&app, "aa"), triangles(&app)), (None, 2));
     app.command(Command::Punishment);
     assert_eq!(triangles(&app), 0);
     app.keys("Left");
@@ -165,6 +183,27 @@ fn a_quiz_asks_first_answers_a_poor_try_and_goes_on_asking() {
     assert!(app.hides_answers());
     app.keys("Escape");
     assert!(app.shows("A4 loses 4.0 points"));
+}
+
+#[test]
+fn a_quiz_calls_only_the_starred_move_the_best() {
+    for (point, verdict) in [("bc", "the best move"), ("ee", "as good as the engine's")] {
+        // By this review White is lost, so that no try of its can lose more.
+        let sgf = "(;SZ[5]KM[0];B[aa];W[ea])";
+        let mut app = with_katago("none", sgf);
+        app.keys("R");
+        app.fill(&[]);
+        app.in_active_tab(|tab, _| {
+            let node = tab.document.game().main_line().nth(1).unwrap();
+            let best_line = vec![notation::point("bc", tab.document.game().size())];
+            let lost = Evaluation { lead: Some(99.0), best_line, ..node.evaluation().unwrap() };
+            let id = node.id();
+            tab.document.store_review(0, [(id, &lost)]);
+        });
+        app.keys("End Y");
+        app.click(point);
+        assert!(app.said().contains(verdict), "{}", app.said());
+    }
 }
 
 #[test]

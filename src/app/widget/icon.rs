@@ -26,6 +26,7 @@ impl Icon {
         Self::Lines(&[&[(4.5, 4.), (4.5, 14.)], &[(13., 4.), (8., 9.), (13., 14.)]]);
     pub const FAR_BACK: Self =
         Self::Lines(&[&[(8.5, 4.), (3.5, 9.), (8.5, 14.)], &[(14., 4.), (9., 9.), (14., 14.)]]);
+    pub const TRIANGLE: Self = Self::Lines(&[&[(9., 3.), (15.5, 14.5), (2.5, 14.5), (9., 3.)]]);
     pub const BACK: Self = Self::Lines(&[&[(11.5, 4.), (6.5, 9.), (11.5, 14.)]]);
     pub const FORWARD: Self = Self::Lines(&[&[(6.5, 4.), (11.5, 9.), (6.5, 14.)]]);
     pub const FAR_FORWARD: Self =

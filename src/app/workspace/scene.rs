@@ -32,7 +32,7 @@ impl Screen<'_> {
         }
         self.tab.activity.decorate(&mut diagram, document, self.settings);
         if let Some(judged) = self.tab.preview().and_then(|_| self.tab.judged()) {
-            why::mark_stones(&mut diagram, &judged, document.position().board());
+            why::mark_stones_in_line(&mut diagram, &judged, document.position().board());
         }
         let shows_hints = self.tab.activity.shows_hints();
         if shows_hints {
@@ -43,6 +43,9 @@ impl Screen<'_> {
             Some(line) => {
                 let shown = self.tab.board.line_shown.unwrap_or(usize::MAX).min(line.moves.len());
                 diagram.show_line(line.after(document.node(), shown).board(), &line.moves[..shown]);
+                if let Some(judged) = self.tab.judged().filter(|_| line.is_instead) {
+                    why::mark_stones_in_line(&mut diagram, &judged, document.position().board());
+                }
             }
             None => self.tab.activity.foresee(pointer, &mut diagram, document),
         }
@@ -73,7 +76,7 @@ impl Screen<'_> {
         if let Some(judged) =
             self.tab.explained(self.settings).filter(|_| self.analysis().is_none())
         {
-            why::mark_mistake(diagram, &judged, document.position().board());
+            why::mark_mistake(diagram, &judged);
         }
         if let Some(analysis) = self.analysis() {
             analysis::mark_candidates(diagram, analysis, document, self.settings.ownership);
