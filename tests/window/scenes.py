@@ -161,8 +161,15 @@ def let_gnu_go_play_itself(desktop: Desktop, program: str) -> None:
     for number in range(1, 300):
         wait_for_move(number)
     assert has_ended()
-    time.sleep(2)
-    desktop.keys("shift+Return", "ctrl+s")
+
+    def has_result() -> bool:
+        """A count can be accepted only once its dead stones are known."""
+        desktop.keys("shift+Return")
+        time.sleep(1)
+        return any("RE[" in one.read_text() for one in copies.glob("*.sgf"))
+
+    wait_for("the result", has_result)
+    desktop.keys("ctrl+s")
     desktop.wait_for_title("Save the game record")
     enter_path(desktop, path)
     desktop.wait_for_title("engines.sgf – Kosumi")
