@@ -13,10 +13,10 @@ const WEAKEST_KYU: i8 = 20;
 const STRONGEST_DAN: i8 = 3;
 /// How many of 19×19's moves 20 kyu looks at, and by what factor each further rank does.
 const FEWEST_LOOKS: f32 = 7.0;
-const LOOKS_PER_RANK: f32 = 1.11;
+const LOOKS_PER_RANK: f32 = 1.13;
 /// A move with this much of the policy is seen by 20 kyu, and by each further rank with less.
 const OBVIOUS_TO_WEAKEST: f32 = 0.92;
-const OBVIOUS_PER_RANK: f32 = 0.015;
+const OBVIOUS_PER_RANK: f32 = 0.018;
 /// After the opponent's pass, a pass with this part of the best move's policy ends the game.
 const WILLING_PASS: f32 = 0.1;
 /// A weak opponent's blunders turn games, so giving up takes this part of the board in moves and
