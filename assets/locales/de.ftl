@@ -964,6 +964,7 @@ why-chance = Chance { $before } % → { $after } %
 why-fine = { $point } ist ein guter Zug
 why-better = ★ Besser war
 why-punishment = Widerlegung
+why-comparison = Diese Folge: { $better } · Die Partie: { $played }
 why-legend = Rot zeigt, was { $player } verliert, Grün den Gewinn.
 why-legend-dots = Punkte bewerten die letzten Züge, von Grün bis Rot.
 preview-better = Bessere Folge, { $shown } von { $all }

@@ -965,6 +965,7 @@ why-chance = Chance { $before }% → { $after }%
 why-fine = { $point } is a good move
 why-better = ★ Better line
 why-punishment = Punishment
+why-comparison = This line: { $better } · The game: { $played }
 why-legend = Red is what { $player } loses, and green what it gains.
 why-legend-dots = Dots grade the last moves, from green to red.
 preview-better = Better line, { $shown } of { $all }

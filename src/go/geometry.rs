@@ -26,6 +26,11 @@ impl Point {
         Self { x, y }
     }
 
+    /// The distance along the board's lines.
+    pub(crate) fn steps_to(self, other: Self) -> u8 {
+        self.x.abs_diff(other.x) + self.y.abs_diff(other.y)
+    }
+
     /// The top left and bottom right corners of the smallest rectangle round the points.
     pub(crate) fn bounds(points: impl IntoIterator<Item = Self>) -> Option<(Self, Self)> {
         points.into_iter().map(|point| (point, point)).reduce(|(low, high), (point, _)| {

@@ -4,6 +4,9 @@ use crate::go::{Color, Move, Point, Position};
 use crate::record::Node;
 use crate::replay;
 
+/// A move that is more steps than this from all before it begins something new.
+const SAME_FIGHT: u8 = 5;
+
 #[derive(Debug, Clone, PartialEq)]
 pub struct Expected {
     /// `None` is a pass.
@@ -14,6 +17,15 @@ pub struct Expected {
 }
 
 impl Expected {
+    /// How many of its moves come before it passes or turns elsewhere. The first always counts.
+    pub fn first_fight(&self) -> usize {
+        let stones: Vec<Point> = self.moves.iter().map_while(|&point| point).collect();
+        let goes_on = |&place: &usize| {
+            stones[..place].iter().any(|&earlier| earlier.steps_to(stones[place]) <= SAME_FIGHT)
+        };
+        1 + (1..stones.len()).take_while(goes_on).count()
+    }
+
     /// The position after so many of its moves.
     pub fn after(&self, node: Node<'_>, moves: usize) -> Position {
         let start = node.parent().filter(|_| self.is_instead).unwrap_or(node);

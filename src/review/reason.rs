@@ -47,20 +47,16 @@ pub struct Group {
     pub stones: Vec<Point>,
 }
 
-fn steps(a: Point, b: Point) -> u8 {
-    a.x.abs_diff(b.x) + a.y.abs_diff(b.y)
-}
-
 impl Group {
     /// The stone in its middle. Of two it is the same one, in whatever order they were found.
     fn heart(&self) -> Option<Point> {
         let spread =
-            |at: &Point| self.stones.iter().map(|&to| u32::from(steps(*at, to))).sum::<u32>();
+            |at: &Point| self.stones.iter().map(|&to| u32::from(at.steps_to(to))).sum::<u32>();
         self.stones.iter().copied().min_by_key(|at| (spread(at), Reverse(*at)))
     }
 
     fn is_within(&self, reach: u8, point: Point) -> bool {
-        self.stones.iter().any(|&stone| steps(stone, point) <= reach)
+        self.stones.iter().any(|&stone| stone.steps_to(point) <= reach)
     }
 
     fn is_safe(&self, evaluation: &Evaluation) -> bool {
@@ -132,12 +128,12 @@ impl Reason {
     }
 
     fn of_place(judged: &Judged<'_>, played: Point, better: Point, board: &Board) -> Option<Self> {
-        if steps(played, better) <= BESIDE && is_lost_round(judged, board, better) {
+        if played.steps_to(better) <= BESIDE && is_lost_round(judged, board, better) {
             return Some(Self::Misplaced(better));
         }
         let reply = judged.after.best_move()??;
         // Any move elsewhere loses there. It is urgent if the opponent goes there at once.
-        let is_urgent = steps(played, better) >= ELSEWHERE && steps(reply, better) <= BESIDE;
+        let is_urgent = played.steps_to(better) >= ELSEWHERE && reply.steps_to(better) <= BESIDE;
         if is_urgent && is_lost_round(judged, board, better) {
             return Some(Self::Urgent(better));
         }
@@ -225,7 +221,7 @@ impl Reason {
 }
 
 fn is_lost_round(judged: &Judged<'_>, board: &Board, point: Point) -> bool {
-    explains(judged, board, |at| steps(at, point) <= SURROUNDINGS)
+    explains(judged, board, |at| at.steps_to(point) <= SURROUNDINGS)
 }
 
 /// Whether the points that were lost in a place make up the main part of the move's loss.

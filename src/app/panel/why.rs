@@ -166,6 +166,9 @@ fn explanation<'a>(
     let punishment = judged.punishment().filter(|_| loss >= Evaluation::NOISE);
     parts = parts.extend(line_row(LineKind::Better, better, shown, naming));
     parts = parts.extend(line_row(LineKind::Punishment, punishment, shown, naming));
+    if let Some((LineKind::Better, _)) = shown {
+        parts = parts.extend(comparison(judged, naming).map(|words| caption(words).into()));
+    }
     let is_on_board = shown.is_none() && !commands.facts.is_analyzing;
     if loss >= Evaluation::MISTAKE && judged.shift().is_some() && is_on_board {
         let colors = caption(t!("why-legend", player = naming.color(play.color).name()));
@@ -173,6 +176,16 @@ fn explanation<'a>(
     }
     // A legend that has no room goes to a second column, which is cut off whole.
     parts.wrap().horizontal_spacing(GAP).into()
+}
+
+/// The graph's figures stay those of the game while the better line is on the board.
+fn comparison(judged: &Judged<'_>, naming: Naming) -> Option<String> {
+    let [better, played] = [judged.before.lead?, judged.after.lead?];
+    Some(t!(
+        "why-comparison",
+        better = words::lead(naming.lead(better)),
+        played = words::lead(naming.lead(played))
+    ))
 }
 
 /// Colours the latest moves by their loss, where nothing else stands on them.

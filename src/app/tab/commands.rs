@@ -195,7 +195,7 @@ impl Tab {
             TabCommand::Count => self.begin_count(cx),
             TabCommand::EngineDead => self.ask_engine_for_dead_stones(cx),
             TabCommand::ShowLine(kind) if shown_line == Some(kind) => self.leave(cx),
-            TabCommand::ShowLine(kind) => self.show_line(kind, usize::MAX),
+            TabCommand::ShowLine(kind) => self.show_line(kind, None),
             TabCommand::TryAgain if self.activity.is_on(Command::TryAgain) => {
                 self.show_tried_move()
             }

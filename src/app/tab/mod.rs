@@ -262,7 +262,7 @@ impl Tab {
                 mistakes::Action::Prefer(request) => cx.request(Request::Preference(request)),
                 mistakes::Action::None => {}
             },
-            Message::ShowLine(kind, moves) => self.show_line(kind, moves),
+            Message::ShowLine(kind, moves) => self.show_line(kind, Some(moves)),
             Message::Pick(pick) => self.pick(pick, cx),
             Message::Click(point) => self.click(point, cx),
             Message::Slide(depth) => {

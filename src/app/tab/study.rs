@@ -131,13 +131,14 @@ impl Tab {
         }
     }
 
-    /// Shows so many moves of one of the lines at the cursor's move.
-    pub(super) fn show_line(&mut self, kind: LineKind, moves: usize) {
+    /// Shows so many moves of one of the lines at the cursor's move, or else its first fight.
+    pub(super) fn show_line(&mut self, kind: LineKind, moves: Option<usize>) {
         let line = self.judged().and_then(|judged| match kind {
             LineKind::Better => judged.better_line(),
             LineKind::Punishment => judged.punishment(),
         });
         if let Some(line) = line.filter(|_| self.allows(Effect::Reveal)) {
+            let moves = moves.unwrap_or_else(|| line.first_fight());
             self.studied = Some(self.document.cursor());
             self.begin(Activity::Preview(Preview::new(kind, line, moves, &self.document)));
         }

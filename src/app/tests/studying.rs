@@ -139,6 +139,7 @@ fn both_lines_are_stepped_through_and_leave_the_record_alone() {
         ["ea", "bc", "cb"].map(|at| stone(&app, at)),
         [None, Some(Color::White), Some(Color::Black)]
     );
+    assert!(app.shows("This line: White +3 · The game: Black +3"));
     app.keys("Left");
     assert_eq!((stone(&app, "cb"), app.chips()[0].as_str()), (None, "Better line, 1 of 2"));
     app.command(Command::Punishment);
@@ -154,6 +155,21 @@ fn both_lines_are_stepped_through_and_leave_the_record_alone() {
     app.keys("Left");
     app.click("ee");
     assert!(app.sgf().ends_with("(;W[bc];B[ee]))"), "{}", app.sgf());
+}
+
+#[test]
+fn a_line_opens_with_its_first_fight() {
+    for (line, title) in [
+        ("[dd][fc][hd][pp][de]", "Better line, 3 of 5"),
+        ("[dd][fc][][de]", "Better line, 2 of 4"),
+        ("[][dd]", "Better line, 1 of 2"),
+    ] {
+        let mut app =
+            Driver::with(format!("(;KEVAL[1][0.5][0][50]{line};B[aa]KEVAL[1][0.4][-6][50][dd])"));
+        app.keys(".");
+        app.command(Command::BetterLine);
+        assert_eq!(app.chips()[0], title);
+    }
 }
 
 #[test]
