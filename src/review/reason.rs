@@ -137,7 +137,7 @@ impl Reason {
         if is_urgent && is_lost_round(judged, board, better) {
             return Some(Self::Urgent(better));
         }
-        is_lost_round(judged, board, reply)
+        (is_lost_round(judged, board, reply) && !is_more_lost_elsewhere(judged, board, reply))
             .then_some(Self::Allows(judged.play.color.opponent(), reply))
     }
 
@@ -222,6 +222,18 @@ impl Reason {
 
 fn is_lost_round(judged: &Judged<'_>, board: &Board, point: Point) -> bool {
     explains(judged, board, |at| at.steps_to(point) <= SURROUNDINGS)
+}
+
+/// What the move gains offsets its losses, so two places can each hold the main part.
+fn is_more_lost_elsewhere(judged: &Judged<'_>, board: &Board, point: Point) -> bool {
+    let Some(shift) = judged.shift() else { return false };
+    let shifts: Vec<(Point, f32)> = board.size().points().map(|at| (at, shift(at))).collect();
+    let lost_round = |middle: Point| {
+        let near = shifts.iter().filter(|(at, _)| at.steps_to(middle) <= SURROUNDINGS);
+        -near.map(|(_, gain)| gain).sum::<f32>()
+    };
+    let here = lost_round(point);
+    board.size().points().any(|at| at.steps_to(point) >= ELSEWHERE && lost_round(at) > here)
 }
 
 /// Whether the points that were lost in a place make up the main part of the move's loss.

@@ -80,6 +80,13 @@ fn a_reason_is_given_only_where_the_ownership_supports_it() {
 }
 
 #[test]
+fn most_of_the_loss_is_not_said_to_lie_where_another_place_loses_more() {
+    let beside = |other| reason("", "ad", "hh", &[("gg:ii", 0.3, -0.3), ("aa:cc", other, -other)]);
+    assert_eq!(beside(0.15).unwrap(), "It lets White play H2, and most of the loss lies there.");
+    assert_eq!(beside(0.6), None);
+}
+
+#[test]
 fn a_capture_that_saves_a_group_is_told_with_the_group() {
     let after =
         |share| reason("AB[gh]AW[fh][hh][gg]", "gi", "gi", &[("ee:ii", 0.9, share)]).unwrap();
