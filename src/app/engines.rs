@@ -77,9 +77,9 @@ impl Engines {
                     || unused_name(&name, &settings.engines),
                     |same| same.name.clone(),
                 );
-                let entry = EngineEntry { name, command, analyzes: true };
+                let entry = EngineEntry { name: name.clone(), command, analyzes: true };
                 store(&mut settings.engines, same.as_ref(), entry);
-                settings.remember_engine_speed(trial.visits_per_second);
+                settings.remember_engine_speed(&name, trial.visits_per_second);
                 settings.review_visits = trial.review_visits();
                 match std::mem::take(&mut self.waiting) {
                     AfterSetUp::Run(tab, command) => out.request(Request::Run(tab, command)),

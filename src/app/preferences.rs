@@ -52,7 +52,9 @@ impl Preferences {
             }
             PreferenceRequest::RememberFile(path) => self.settings.remember_file(&path),
             PreferenceRequest::ReviewVisits(visits) => self.settings.review_visits = visits,
-            PreferenceRequest::EngineSpeed(speed) => self.settings.remember_engine_speed(speed),
+            PreferenceRequest::EngineSpeed { engine, speed } => {
+                self.settings.remember_engine_speed(&engine, speed)
+            }
             PreferenceRequest::LeastMistake(points) => self.settings.least_mistake = points,
             PreferenceRequest::MistakeOrder(order) => self.settings.mistake_order = order,
             PreferenceRequest::ShowRightPanel => self.settings.right_panel = true,

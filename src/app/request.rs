@@ -309,7 +309,11 @@ pub enum PreferenceRequest {
     Rebind(Command, Option<Chord>),
     RememberFile(PathBuf),
     ReviewVisits(u32),
-    EngineSpeed(u32),
+    /// In visits per second, of the engine with this name.
+    EngineSpeed {
+        engine: String,
+        speed: u32,
+    },
     LeastMistake(f32),
     MistakeOrder(MistakeOrder),
     ShowRightPanel,

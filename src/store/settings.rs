@@ -206,10 +206,10 @@ impl Settings {
         self.engine_speeds.get(&self.analyzing_engine()?.command).copied()
     }
 
-    pub fn remember_engine_speed(&mut self, speed: u32) {
+    pub fn remember_engine_speed(&mut self, name: &str, speed: u32) {
         self.engine_speeds
             .retain(|command, _| self.engines.iter().any(|it| it.command == *command));
-        if let Some(entry) = self.analyzing_engine() {
+        if let Some(entry) = self.engines.iter().find(|entry| entry.name == name) {
             self.engine_speeds.insert(entry.command.clone(), speed);
         }
     }

@@ -39,7 +39,8 @@ impl Progress {
         let is_known =
             matches!(self.pass, Pass::Even | Pass::Deep) && self.done >= LEAST_FOR_A_PACE;
         let left = self.all.saturating_sub(self.done) as f32;
-        is_known.then(|| (self.spent.as_secs_f32() * left / self.done as f32 / 60.0).ceil() as u32)
+        let seconds = self.spent.as_secs_f32() * left / self.done as f32;
+        is_known.then(|| (seconds / 60.0).ceil().max(1.0) as u32)
     }
 }
 

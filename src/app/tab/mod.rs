@@ -13,6 +13,7 @@ mod requests;
 mod review;
 mod saves;
 mod sounds;
+mod speed;
 mod study;
 
 use std::time::{Duration, Instant};

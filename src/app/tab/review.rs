@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::rc::Rc;
 use std::time::{Duration, Instant};
 
+use super::speed::SpeedGauge;
 use crate::app::command::Command;
 use crate::app::context::{Context, Sight};
 use crate::app::job::{Job, Ticket};
@@ -20,8 +21,6 @@ use crate::review::{self, Effort, Ledger, News};
 const STORING_PACE: Duration = Duration::from_secs(8);
 /// After an edit of the user's it waits this long, so that Undo takes back that edit.
 const AFTER_AN_EDIT: Duration = Duration::from_secs(30);
-/// A shorter review says little of the engine's speed.
-const LEAST_FOR_A_SPEED: Duration = Duration::from_secs(10);
 
 pub struct Review {
     /// Keeps the engine alive, also if it is the live analysis's and that is turned off.
@@ -34,8 +33,7 @@ pub struct Review {
     end: Request,
     results: HashMap<NodeId, Rc<Evaluation>>,
     pub progress: Option<Progress>,
-    /// Until then the engine was loading.
-    first_result: Option<Instant>,
+    speed: SpeedGauge,
     /// When it is next to store, unless the record changes from this revision.
     next_storing: (Instant, Revision),
     /// Makes one undo step of all that it stores, while the user edits nothing between.
@@ -69,7 +67,7 @@ impl Review {
             end: Request::at(last),
             results: HashMap::new(),
             progress: None,
-            first_result: None,
+            speed: SpeedGauge::default(),
             next_storing: ((cx.host.now)() + STORING_PACE, document.revision()),
             gesture: None,
             job: Job::default(),
@@ -98,7 +96,7 @@ impl Review {
             match news {
                 News::Begun(pass, all) => self.progress = Some(Progress::new(pass, all, now)),
                 News::Evaluated(node, evaluation) => {
-                    self.first_result.get_or_insert(now);
+                    self.speed.count(evaluation.visits, now);
                     let evaluation = Rc::new(evaluation);
                     if self.game == document.game_index() {
                         ledger.enter(node, Rc::clone(&evaluation));
@@ -130,14 +128,6 @@ impl Review {
         document.continuing(gesture, |document| document.store_review(self.game, results));
     }
 
-    /// In visits per second, if it has reviewed the whole line.
-    fn speed(&self, now: Instant) -> Option<u32> {
-        let spent = now.saturating_duration_since(self.first_result?);
-        let is_whole = !self.job.is_running() && self.results.len() == self.line.len();
-        let visits = self.order.effort.likely_visits(self.line.len());
-        (is_whole && spent >= LEAST_FOR_A_SPEED).then(|| (visits / spent.as_secs_f32()) as u32)
-    }
-
     /// Stores what has been evaluated, however far that is, unless the moves have changed.
     pub fn end(
         mut self,
@@ -149,8 +139,16 @@ impl Review {
         if has_game {
             self.store(document);
         }
-        if let Some(speed) = self.speed((cx.host.now)()).filter(|_| outcome.is_ok() && has_game) {
-            cx.request(request::Request::Preference(PreferenceRequest::EngineSpeed(speed)));
+        // The two searches of one move run side by side, and end together.
+        if outcome.is_ok()
+            && !self.order.is_of_one_move()
+            && let Some(speed) = self.speed.visits_per_second((cx.host.now)())
+        {
+            let engine = self.analyst.name.clone();
+            cx.request(request::Request::Preference(PreferenceRequest::EngineSpeed {
+                engine,
+                speed,
+            }));
         }
         let count = self.results.len();
         match outcome {

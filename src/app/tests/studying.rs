@@ -78,13 +78,14 @@ fn the_dialog_says_how_long_its_choices_will_take() {
 }
 
 #[test]
-fn a_whole_review_teaches_the_dialog_the_engines_speed() {
+fn a_review_teaches_the_dialog_the_engines_speed() {
     static READINGS: AtomicU32 = AtomicU32::new(0);
     let mut app = with_katago("none", "(;SZ[5]KM[6.5];B[aa];W[bb];B[cc])");
     app.host.now = || *STILL_TIME + Duration::from_secs(10) * READINGS.fetch_add(1, Relaxed);
-    app.keys("R");
-    app.fill(&[]);
     app.keys("R Tab Tab Right");
+    assert!(!app.form_hint().contains("This takes"));
+    app.fill(&[]);
+    app.keys("R");
     assert!(app.form_hint().starts_with("This takes"));
 }
 
