@@ -173,8 +173,8 @@ impl Reason {
         })
     }
 
-    /// The stones that the sentence is about.
-    pub fn stones(&self) -> &[Point] {
+    /// The stones that the sentence is about, or the opponent's answer.
+    pub fn points(&self) -> &[Point] {
         match self {
             Self::Die(group)
             | Self::Endangered(group)
@@ -182,7 +182,8 @@ impl Reason {
             | Self::LetOff(group)
             | Self::SavedByCapture(group, _)
             | Self::LeftInAtari(group) => &group.stones,
-            Self::Urgent(_) | Self::Misplaced(_) | Self::Allows(..) | Self::EarlyPass(_) => &[],
+            Self::Allows(_, answer) => std::slice::from_ref(answer),
+            Self::Urgent(_) | Self::Misplaced(_) | Self::EarlyPass(_) => &[],
         }
     }
 
@@ -227,13 +228,16 @@ fn is_lost_round(judged: &Judged<'_>, board: &Board, point: Point) -> bool {
 /// What the move gains offsets its losses, so two places can each hold the main part.
 fn is_more_lost_elsewhere(judged: &Judged<'_>, board: &Board, point: Point) -> bool {
     let Some(shift) = judged.shift() else { return false };
-    let shifts: Vec<(Point, f32)> = board.size().points().map(|at| (at, shift(at))).collect();
+    let size = board.size();
     let lost_round = |middle: Point| {
-        let near = shifts.iter().filter(|(at, _)| at.steps_to(middle) <= SURROUNDINGS);
-        -near.map(|(_, gain)| gain).sum::<f32>()
+        let Point { x, y } = middle;
+        let low = Point::new(x.saturating_sub(SURROUNDINGS), y.saturating_sub(SURROUNDINGS));
+        let square = low.rectangle(Point::new(x + SURROUNDINGS, y + SURROUNDINGS));
+        let near = square.filter(|&at| size.contains(at) && at.steps_to(middle) <= SURROUNDINGS);
+        -near.map(&shift).sum::<f32>()
     };
     let here = lost_round(point);
-    board.size().points().any(|at| at.steps_to(point) >= ELSEWHERE && lost_round(at) > here)
+    size.points().any(|at| at.steps_to(point) >= ELSEWHERE && lost_round(at) > here)
 }
 
 /// Whether the points that were lost in a place make up the main part of the move's loss.

@@ -14,7 +14,7 @@ use crate::store::settings::Settings;
 
 pub struct Preview {
     pub kind: LineKind,
-    line: Expected,
+    pub line: Expected,
     /// How many of its moves are on the board.
     pub shown: usize,
     moment: Moment,
@@ -73,7 +73,8 @@ impl Behaviour for Preview {
     }
 
     fn status(&self, _: &Document) -> Option<String> {
-        Some(t!("preview-hint"))
+        let is_cut = self.shown < self.line.moves.len() && self.shown == self.line.first_fight();
+        Some(if is_cut { t!("preview-elsewhere") } else { t!("preview-hint") })
     }
 
     fn offers(&self, act: Act, _: &Document) -> bool {

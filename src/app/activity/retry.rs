@@ -195,9 +195,9 @@ impl Behaviour for Retry {
         let words = match loss {
             None => t!("retry-ask", player = document.position().to_play().name(), played = played),
             Some(None) => t!("retry-judging"),
+            Some(Some(0.0)) if tried != self.answer() => t!("retry-as-good", played = played),
             Some(Some(0.0)) if self.was_told => t!("retry-told", played = played),
-            Some(Some(0.0)) if tried == self.answer() => t!("retry-best", played = played),
-            Some(Some(0.0)) => t!("retry-as-good", played = played),
+            Some(Some(0.0)) => t!("retry-best", played = played),
             Some(Some(loss)) if loss < WELL_FOUND => {
                 t!("retry-right", loss = one_decimal(loss), played = played)
             }

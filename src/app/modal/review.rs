@@ -21,6 +21,7 @@ struct ReviewForm {
     is_of_variation: Choice<bool>,
     /// The komi that is proposed in place of the record's.
     likely_komi: Option<f64>,
+    has_reverse_komi: bool,
     positions_of_game: usize,
     positions_of_variation: usize,
     visits_per_second: Option<u32>,
@@ -48,6 +49,7 @@ pub fn form(settings: &Settings, document: &Document, ledger: &Ledger) -> Dialog
         has_review: stored.and_then(|it| Some(it.origin.basis()?.is_like(&basis))) == Some(true),
         is_of_variation: line_field(document),
         likely_komi,
+        has_reverse_komi: basis.komi < 0.0,
         positions_of_game: document.game().main_line().count(),
         positions_of_variation: document.line().len(),
         visits_per_second: settings.engine_speed(),
@@ -107,8 +109,9 @@ impl Form for ReviewForm {
 
     fn hint(&self) -> Option<String> {
         let komi = self.likely_komi.map(|komi| t!("review-likely-komi", komi = komi));
+        let reverse = self.has_reverse_komi.then(|| t!("review-reverse-komi"));
         let time = self.visits_per_second.map(|speed| self.duration(speed));
-        let lines = [time, komi, Some(t!("review-hint"))];
+        let lines = [time, komi, reverse, Some(t!("review-hint"))];
         Some(lines.into_iter().flatten().collect::<Vec<_>>().join("\n"))
     }
 }

@@ -157,8 +157,8 @@ fn explanation<'a>(
     let mut parts = column![what_fits(headline.spacing(6).align_y(Center))].spacing(TIGHT);
     if let Some(reason) = Reason::of(judged, board) {
         let sentence = reason.words(|at| naming.point(at), |color| naming.color(color)).local();
-        let has_triangles =
-            !reason.stones().is_empty() && (shown.is_some() || !commands.facts.is_analyzing);
+        let has_triangles = !triangles(judged, &reason).is_empty()
+            && (shown.is_some() || !commands.facts.is_analyzing);
         let legend = has_triangles.then(|| Icon::TRIANGLE.view());
         parts = parts.push(row(legend).push(text(sentence)).spacing(TIGHT));
     }
@@ -202,14 +202,14 @@ pub fn mark_losses(diagram: &mut Diagram, document: &Document, ledger: &Ledger) 
     }
 }
 
-/// Shows where a mistake's points went, the stones that its reason names, and the better move.
+/// Shows where a mistake's points went, what its reason names, and the better move.
 pub fn mark_mistake(diagram: &mut Diagram, judged: &Judged<'_>) {
     if let Some(shift) = judged.shift() {
         let shifts = diagram.board.size().points().map(|point| (point, shift(point)));
         let marked = shifts.filter(|(_, shift)| shift.abs() >= LEAST_SHIFT);
         diagram.marks.extend(marked.map(|(point, shift)| (point, Mark::Shift(shift))));
     }
-    for point in named_stones(judged, &diagram.board) {
+    for point in named_points(judged, &diagram.board) {
         let is_in_the_way = |mark: &Mark| matches!(mark, Mark::Loss { .. } | Mark::Number(_));
         diagram.marks.retain(|(at, mark)| *at != point || !is_in_the_way(mark));
         diagram.marks.push((point, Mark::Symbol(Symbol::Triangle)));
@@ -221,18 +221,21 @@ pub fn mark_mistake(diagram: &mut Diagram, judged: &Judged<'_>) {
     }
 }
 
-/// Marks the stones that the reason names on `board`, as far as a line has left them standing.
-pub fn mark_stones_in_line(diagram: &mut Diagram, judged: &Judged<'_>, board: &Board) {
-    for point in named_stones(judged, board) {
+/// Marks what the reason names on `board`, as far as a line has left it unchanged.
+pub fn mark_points_in_line(diagram: &mut Diagram, judged: &Judged<'_>, board: &Board) {
+    for point in named_points(judged, board) {
         if diagram.board.get(point) == board.get(point) && !diagram.is_marked(point) {
             diagram.marks.push((point, Mark::Symbol(Symbol::Triangle)));
         }
     }
 }
 
-/// The move itself has a mark of its own.
-fn named_stones(judged: &Judged<'_>, board: &Board) -> Vec<Point> {
-    let reason = Reason::of(judged, board);
-    let stones = reason.iter().flat_map(Reason::stones).copied();
-    stones.filter(|&point| Some(point) != judged.play.point).collect()
+fn named_points(judged: &Judged<'_>, board: &Board) -> Vec<Point> {
+    Reason::of(judged, board).map(|reason| triangles(judged, &reason)).unwrap_or_default()
+}
+
+/// The move itself and the better one have marks of their own.
+fn triangles(judged: &Judged<'_>, reason: &Reason) -> Vec<Point> {
+    let marked = [judged.play.point, judged.better_move().flatten()];
+    reason.points().iter().copied().filter(|&point| !marked.contains(&Some(point))).collect()
 }

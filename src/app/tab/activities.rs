@@ -42,7 +42,7 @@ impl Tab {
         }
     }
 
-    fn return_to_rest(&mut self) {
+    pub(super) fn return_to_rest(&mut self) {
         if let Some(game) = self.set_aside.take() {
             self.activity = Activity::Game(game);
         } else if !matches!(self.activity, Activity::Game(_)) {

@@ -349,6 +349,7 @@ impl Tab {
         self.find.take_step(&mut self.document, self.activity.allows(Effect::Navigate));
         self.document.drop_abandoned_scratch();
         self.end_stale_activity();
+        self.renew_shown_line();
         if let Some(sound) = self.sounds.follow(&self.document) {
             cx.play(sound);
         }

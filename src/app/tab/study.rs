@@ -131,13 +131,26 @@ impl Tab {
         }
     }
 
-    /// Shows so many moves of one of the lines at the cursor's move, or else its first fight.
-    pub(super) fn show_line(&mut self, kind: LineKind, moves: Option<usize>) {
-        let line = self.judged().and_then(|judged| match kind {
+    fn expected(&self, kind: LineKind) -> Option<Expected> {
+        self.judged().and_then(|judged| match kind {
             LineKind::Better => judged.better_line(),
             LineKind::Punishment => judged.punishment(),
-        });
-        if let Some(line) = line.filter(|_| self.allows(Effect::Reveal)) {
+        })
+    }
+
+    /// A deeper search can change or withdraw the line that is on the board.
+    pub(super) fn renew_shown_line(&mut self) {
+        let Some(Preview { kind, line, .. }) = self.preview() else { return };
+        match self.expected(*kind) {
+            Some(now) if now == *line => {}
+            Some(_) => self.show_line(*kind, None),
+            None => self.return_to_rest(),
+        }
+    }
+
+    /// Shows so many moves of one of the lines at the cursor's move, or else its first fight.
+    pub(super) fn show_line(&mut self, kind: LineKind, moves: Option<usize>) {
+        if let Some(line) = self.expected(kind).filter(|_| self.allows(Effect::Reveal)) {
             let moves = moves.unwrap_or_else(|| line.first_fight());
             self.studied = Some(self.document.cursor());
             self.begin(Activity::Preview(Preview::new(kind, line, moves, &self.document)));

@@ -170,6 +170,66 @@ fn a_line_opens_with_its_first_fight() {
         app.keys(".");
         app.command(Command::BetterLine);
         assert_eq!(app.chips()[0], title);
+        assert!(app.said().contains("turns elsewhere"));
+        app.keys("Right");
+        assert!(!app.said().contains("turns elsewhere"));
+    }
+}
+
+#[test]
+fn a_line_on_the_board_follows_a_deeper_result() {
+    // In today's format, so that a changed result still compares with its neighbours.
+    let mut app = Driver::with(REVIEWED.replace("KEVAL[1]", "KEVAL[2]").replace("[50]", "[50][]"));
+    let deepen = |app: &mut Driver, best: &str| {
+        app.in_active_tab(|tab, _| {
+            let node = tab.document.game().main_line().nth(1).unwrap();
+            let best_line = vec![notation::point(best, tab.document.game().size())];
+            let (id, deeper) = (node.id(), Evaluation { best_line, ..node.evaluation().unwrap() });
+            tab.document.store_review(0, [(id, &deeper)]);
+        });
+        app.on_board(board::Message::Hover(None));
+    };
+    app.keys(".");
+    app.command(Command::BetterLine);
+    deepen(&mut app, "dd");
+    assert_eq!(["bc", "dd"].map(|at| stone(&app, at)), [None, Some(Color::White)]);
+    // The engine now agrees with the game's move.
+    deepen(&mut app, "ea");
+    assert_eq!(["dd", "ea"].map(|at| stone(&app, at)), [None, Some(Color::White)]);
+}
+
+#[test]
+fn the_answer_that_a_mistake_allows_has_a_triangle_unless_it_has_the_star() {
+    for (best, is_marked) in [("ad", true), ("hh", false)] {
+        let mut game = format::read(b"(;SZ[9];B[ba])", None).unwrap().games.remove(0);
+        let size = game.size();
+        let ids: Vec<_> = game.main_line().map(|node| node.id()).collect();
+        for (id, (next, lead)) in ids.into_iter().zip([(best, 0.0), ("hh", -4.0)]) {
+            let evaluation = Evaluation {
+                lead: Some(lead),
+                visits: 100,
+                best_line: vec![notation::point(next, size)],
+                ownership: Ownership::new(
+                    &[[0.0; 54].as_slice(), &[lead / 8.0; 27]].concat(),
+                    size,
+                ),
+                ..Evaluation::default()
+            };
+            game.change_properties(id, |properties| evaluation.store(properties));
+        }
+        let mut app = Driver::with(format::write([&game]));
+        app.keys("Ctrl+3 End");
+        let triangle = (app.point("hh"), Mark::Symbol(Symbol::Triangle));
+        assert_eq!(app.scene().marks.contains(&triangle), is_marked);
+    }
+}
+
+#[test]
+fn the_dialog_says_who_gets_a_komi_below_zero() {
+    for (komi, is_said) in [(-5, true), (5, false)] {
+        let mut app = with_katago("none", &format!("(;SZ[5]KM[{komi}];B[aa])"));
+        app.keys("R");
+        assert_eq!(app.form_hint().contains("Black gets those points"), is_said);
     }
 }
 
@@ -204,7 +264,10 @@ fn a_quiz_asks_first_answers_a_poor_try_and_goes_on_asking() {
 
 #[test]
 fn a_quiz_calls_only_the_starred_move_the_best() {
-    for (point, verdict) in [("bc", "the best move"), ("ee", "as good as the engine's")] {
+    let as_good = "as good as the engine's";
+    for (is_told, point, verdict) in
+        [(false, "bc", "the best move"), (false, "ee", as_good), (true, "ee", as_good)]
+    {
         // By this review White is lost, so that no try of its can lose more.
         let sgf = "(;SZ[5]KM[0];B[aa];W[ea])";
         let mut app = with_katago("none", sgf);
@@ -218,6 +281,10 @@ fn a_quiz_calls_only_the_starred_move_the_best() {
             tab.document.store_review(0, [(id, &lost)]);
         });
         app.keys("End Y");
+        if is_told {
+            app.command(Command::ShowAnswer);
+            app.keys("Left");
+        }
         app.click(point);
         assert!(app.said().contains(verdict), "{}", app.said());
     }

@@ -32,7 +32,7 @@ impl Screen<'_> {
         }
         self.tab.activity.decorate(&mut diagram, document, self.settings);
         if let Some(judged) = self.tab.preview().and_then(|_| self.tab.judged()) {
-            why::mark_stones_in_line(&mut diagram, &judged, document.position().board());
+            why::mark_points_in_line(&mut diagram, &judged, document.position().board());
         }
         let shows_hints = self.tab.activity.shows_hints();
         if shows_hints {
@@ -44,7 +44,7 @@ impl Screen<'_> {
                 let shown = self.tab.board.line_shown.unwrap_or(usize::MAX).min(line.moves.len());
                 diagram.show_line(line.after(document.node(), shown).board(), &line.moves[..shown]);
                 if let Some(judged) = self.tab.judged().filter(|_| line.is_instead) {
-                    why::mark_stones_in_line(&mut diagram, &judged, document.position().board());
+                    why::mark_points_in_line(&mut diagram, &judged, document.position().board());
                 }
             }
             None => self.tab.activity.foresee(pointer, &mut diagram, document),
