@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::Judged;
-use crate::go::{Board, Color, Point};
+use crate::go::{Board, Color, Point, Size};
 use crate::language::{Phrase, phrase};
 use crate::record::{Evaluation, Ownership};
 use crate::score;
@@ -160,7 +160,8 @@ impl Reason {
         // A single stone is given up for reasons that lie elsewhere, and so is a group that the
         // better move does not go near.
         let is_at_stake = group.stones.len() > 1 && group.is_within(SURROUNDINGS, better);
-        if !is_at_stake || !explains(judged, board, |at| group.is_within(BESIDE, at)) {
+        let place = board.size().points().filter(|&at| group.is_within(BESIDE, at));
+        if !is_at_stake || !explains(judged, place) {
             return None;
         }
         let [before, after] = fate(&group);
@@ -221,29 +222,29 @@ impl Reason {
     }
 }
 
+fn surroundings(middle: Point, size: Size) -> impl Iterator<Item = Point> {
+    let Point { x, y } = middle;
+    let low = Point::new(x.saturating_sub(SURROUNDINGS), y.saturating_sub(SURROUNDINGS));
+    let square = low.rectangle(Point::new(x + SURROUNDINGS, y + SURROUNDINGS));
+    square.filter(move |&at| size.contains(at) && at.steps_to(middle) <= SURROUNDINGS)
+}
+
+fn lost_in(judged: &Judged<'_>, place: impl Iterator<Item = Point>) -> Option<f32> {
+    Some(-place.map(judged.shift()?).sum::<f32>())
+}
+
+/// Whether the points that were lost in a place make up the main part of the move's loss.
+fn explains(judged: &Judged<'_>, place: impl Iterator<Item = Point>) -> bool {
+    lost_in(judged, place).is_some_and(|lost| lost >= MAIN_PART * judged.loss)
+}
+
 fn is_lost_round(judged: &Judged<'_>, board: &Board, point: Point) -> bool {
-    explains(judged, board, |at| at.steps_to(point) <= SURROUNDINGS)
+    explains(judged, surroundings(point, board.size()))
 }
 
 /// What the move gains offsets its losses, so two places can each hold the main part.
 fn is_more_lost_elsewhere(judged: &Judged<'_>, board: &Board, point: Point) -> bool {
-    let Some(shift) = judged.shift() else { return false };
-    let size = board.size();
-    let lost_round = |middle: Point| {
-        let Point { x, y } = middle;
-        let low = Point::new(x.saturating_sub(SURROUNDINGS), y.saturating_sub(SURROUNDINGS));
-        let square = low.rectangle(Point::new(x + SURROUNDINGS, y + SURROUNDINGS));
-        let near = square.filter(|&at| size.contains(at) && at.steps_to(middle) <= SURROUNDINGS);
-        -near.map(&shift).sum::<f32>()
-    };
+    let lost_round = |middle| lost_in(judged, surroundings(middle, board.size()));
     let here = lost_round(point);
-    size.points().any(|at| at.steps_to(point) >= ELSEWHERE && lost_round(at) > here)
-}
-
-/// Whether the points that were lost in a place make up the main part of the move's loss.
-fn explains(judged: &Judged<'_>, board: &Board, is_there: impl Fn(Point) -> bool) -> bool {
-    judged.shift().is_some_and(|shift| {
-        let gain: f32 = board.size().points().filter(|&at| is_there(at)).map(shift).sum();
-        -gain >= MAIN_PART * judged.loss
-    })
+    board.size().points().any(|at| at.steps_to(point) >= ELSEWHERE && lost_round(at) > here)
 }
