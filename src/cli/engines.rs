@@ -7,8 +7,7 @@ use crate::store::settings::Settings;
 /// The command line of the engine that analyses in the window.
 pub fn usual_command() -> Result<String, Stop> {
     let (settings, _) = Settings::load(&Places::of_user());
-    let analyzing = settings.engines.into_iter().find(|entry| entry.analyzes);
-    analyzing.map(|entry| entry.command).ok_or_else(|| {
+    settings.analyzing_engine().map(|entry| entry.command.clone()).ok_or_else(|| {
         Stop::Usage("no engine: give --engine, or set KataGo up in the window".to_owned())
     })
 }
