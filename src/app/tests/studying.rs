@@ -25,6 +25,35 @@ fn with_katago(fault: &str, sgf: &str) -> Driver {
     app
 }
 
+/// Before and after the last move: Black's lead, the expected line and Black's shares.
+fn with_ownership(sgf: &str, results: [(f32, &[&str], &[f32]); 2]) -> Driver {
+    let mut game = format::read(sgf.as_bytes(), None).unwrap().games.remove(0);
+    let size = game.size();
+    let ids: Vec<_> = game.main_line().map(Node::id).collect();
+    for (&id, (lead, line, shares)) in ids[ids.len() - 2..].iter().zip(results) {
+        let evaluation = Evaluation {
+            lead: Some(lead),
+            visits: 100,
+            best_line: line.iter().map(|point| notation::point(point, size)).collect(),
+            ownership: Ownership::new(shares, size),
+            ..Evaluation::default()
+        };
+        game.change_properties(id, |properties| evaluation.store(properties));
+    }
+    Driver::with(format::write([&game]))
+}
+
+/// Stores another result for the position after the first move, as a review would.
+fn revise_first_move(app: &mut Driver, lead: f32, best: &str) {
+    app.in_active_tab(|tab, _| {
+        let node = tab.document.game().main_line().nth(1).unwrap();
+        let best_line = vec![notation::point(best, tab.document.game().size())];
+        let revised = Evaluation { lead: Some(lead), best_line, ..node.evaluation().unwrap() };
+        let id = node.id();
+        tab.document.store_review(0, [(id, &revised)]);
+    });
+}
+
 fn stone(app: &Driver, point: &str) -> Option<Color> {
     app.scene().board.get(app.point(point))
 }
@@ -101,21 +130,11 @@ fn a_line_that_has_no_room_ends_in_an_ellipsis() {
 
 #[test]
 fn stones_that_die_keep_their_triangles_until_the_line_takes_them() {
-    let sgf = "(;SZ[5]AB[ee];B[de];W[dd];B[aa])";
-    let mut game = format::read(sgf.as_bytes(), None).unwrap().games.remove(0);
-    let size = game.size();
-    let ids: Vec<_> = game.main_line().skip(2).map(Node::id).collect();
-    for (id, (lead, share)) in ids.into_iter().zip([(0.0, 0.9), (-8.0, -0.9)]) {
-        let evaluation = Evaluation {
-            lead: Some(lead),
-            visits: 100,
-            best_line: ["ce", "bb", "ed"].map(|point| notation::point(point, size)).into(),
-            ownership: Ownership::new(&[share; 25], size),
-            ..Evaluation::default()
-        };
-        game.change_properties(id, |properties| evaluation.store(properties));
-    }
-    let mut app = Driver::with(format::write([&game]));
+    let line: &[&str] = &["ce", "bb", "ed"];
+    let mut app = with_ownership(
+        "(;SZ[5]AB[ee];B[de];W[dd];B[aa])",
+        [(0.0, line, &[0.9; 25]), (-8.0, line, &[-0.9; 25])],
+    );
     let triangles = |app: &Driver| {
         app.scene().marks.iter().filter(|(_, it)| *it == Mark::Symbol(Symbol::Triangle)).count()
     };
@@ -181,12 +200,7 @@ fn a_line_on_the_board_follows_a_deeper_result() {
     // In today's format, so that a changed result still compares with its neighbours.
     let mut app = Driver::with(REVIEWED.replace("KEVAL[1]", "KEVAL[2]").replace("[50]", "[50][]"));
     let deepen = |app: &mut Driver, best: &str| {
-        app.in_active_tab(|tab, _| {
-            let node = tab.document.game().main_line().nth(1).unwrap();
-            let best_line = vec![notation::point(best, tab.document.game().size())];
-            let (id, deeper) = (node.id(), Evaluation { best_line, ..node.evaluation().unwrap() });
-            tab.document.store_review(0, [(id, &deeper)]);
-        });
+        revise_first_move(app, -3.0, best);
         app.on_board(board::Message::Hover(None));
     };
     app.keys(".");
@@ -201,23 +215,11 @@ fn a_line_on_the_board_follows_a_deeper_result() {
 #[test]
 fn the_answer_that_a_mistake_allows_has_a_triangle_unless_it_has_the_star() {
     for (best, is_marked) in [("ad", true), ("hh", false)] {
-        let mut game = format::read(b"(;SZ[9];B[ba])", None).unwrap().games.remove(0);
-        let size = game.size();
-        let ids: Vec<_> = game.main_line().map(|node| node.id()).collect();
-        for (id, (next, lead)) in ids.into_iter().zip([(best, 0.0), ("hh", -4.0)]) {
-            let evaluation = Evaluation {
-                lead: Some(lead),
-                visits: 100,
-                best_line: vec![notation::point(next, size)],
-                ownership: Ownership::new(
-                    &[[0.0; 54].as_slice(), &[lead / 8.0; 27]].concat(),
-                    size,
-                ),
-                ..Evaluation::default()
-            };
-            game.change_properties(id, |properties| evaluation.store(properties));
-        }
-        let mut app = Driver::with(format::write([&game]));
+        let lost_below = [[0.0; 54].as_slice(), &[-0.5; 27]].concat();
+        let mut app = with_ownership(
+            "(;SZ[9];B[ba])",
+            [(0.0, &[best], &[0.0; 81]), (-4.0, &["hh"], &lost_below)],
+        );
         app.keys("Ctrl+3 End");
         let triangle = (app.point("hh"), Mark::Symbol(Symbol::Triangle));
         assert_eq!(app.scene().marks.contains(&triangle), is_marked);
@@ -273,13 +275,7 @@ fn a_quiz_calls_only_the_starred_move_the_best() {
         let mut app = with_katago("none", sgf);
         app.keys("R");
         app.fill(&[]);
-        app.in_active_tab(|tab, _| {
-            let node = tab.document.game().main_line().nth(1).unwrap();
-            let best_line = vec![notation::point("bc", tab.document.game().size())];
-            let lost = Evaluation { lead: Some(99.0), best_line, ..node.evaluation().unwrap() };
-            let id = node.id();
-            tab.document.store_review(0, [(id, &lost)]);
-        });
+        revise_first_move(&mut app, 99.0, "bc");
         app.keys("End Y");
         if is_told {
             app.command(Command::ShowAnswer);
