@@ -1,5 +1,6 @@
 //! Spending an engine's effort on a line: a glance at every position, then a search where it matters.
 
+use super::reason::LEAST_VISITS;
 use super::{Judged, Ledger, Staleness};
 use crate::engine::{Analyst, EngineError, Request, Stop};
 use crate::record::{Basis, Evaluation, Game, Node, NodeId, Origin};
@@ -128,7 +129,8 @@ pub fn run(
     };
     review.search(Pass::Quick, &unseen, QUICK_VISITS.min(most))?;
 
-    let visits = most / SECOND_LOOK_PARTS;
+    // With fewer, a mistake could be given no reason.
+    let visits = (most / SECOND_LOOK_PARTS).max(LEAST_VISITS).min(most);
     let swings = review.around(visits, |loss| loss.abs() >= SWING);
     review.search(Pass::SecondLook, &swings, visits)?;
 

@@ -9,7 +9,7 @@ use crate::record::{Evaluation, Ownership};
 use crate::score;
 
 /// With fewer visits, the ownership is the network's guess and not the outcome of any reading.
-const LEAST_VISITS: u32 = 20;
+pub const LEAST_VISITS: u32 = 20;
 /// Stones are safe or dead if their owner's share of their points is beyond this, either way.
 const SETTLED: f32 = 0.5;
 /// Their fate has changed if that share has moved this far, on its scale from −1 to 1.
