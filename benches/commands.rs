@@ -9,6 +9,9 @@ pub fn run() -> Option<ExitCode> {
     let (name, paths) = arguments.split_first()?;
     let outcome = match (name.to_str()?, paths) {
         ("bench-search", [library]) => crate::library::bench::search(library),
+        ("bench-coach", [scratch, folder, name, engine @ ..]) => {
+            crate::coach::bench::overview(scratch, folder, name, engine.first())
+        }
         ("bench-frames", [scratch, records @ ..]) => crate::app::bench::frames(scratch, records),
         ("bench-crowded", [scratch, records @ ..]) => crate::app::bench::crowded(scratch, records),
         ("bench-opening", [record, scratch]) => crate::app::bench::opening(record, scratch),

@@ -30,6 +30,8 @@ mod app;
 #[path = "../benches/commands.rs"]
 mod bench;
 mod cli;
+#[cfg(feature = "gui")]
+mod coach;
 mod diagram;
 mod engine;
 mod export;

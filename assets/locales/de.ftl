@@ -117,10 +117,11 @@ menu-help = Hilfe
 menu-tools = Steine und Markierungen
 menu-clipboard = Ganze Partie und Zwischenablage
 menu-judge = Bewerten
+menu-verdict = Für eine Aufgabe markieren
 menu-repair = Korrigieren
 menu-turn = Drehen oder umfärben
 menu-collection = Partien dieser Datei
-menu-training = In einer Aufgabe
+menu-training = Trainer und Aufgaben
 menu-panels = Bereiche
 menu-study = Lernen
 menu-library = Sammlung
@@ -278,6 +279,18 @@ do-copy-diagram = Als Textdiagramm kopieren
 do-worksheet = Aufgabenblatt erstellen …
 do-problems = Aufgaben lösen
 do-guess = Züge raten …
+do-drill = Heutiges Training
+do-my-games = Meine Partien …
+do-pause-coach = Analyse meiner Partien anhalten
+do-my-problems = Alle meine Aufgaben
+do-open-in-game = Aufgabe in ihrer Partie öffnen
+do-drop-problem = Aufgabe streichen oder aufnehmen
+do-drill-set = Sammlung ins Training aufnehmen
+do-export-set = Sammlung als SGF exportieren …
+do-print-set = Sammlung als Aufgabenblatt …
+do-sum-up = Aufhören und auswerten
+do-mark-right = Diese Folge ist richtig
+do-mark-wrong = Dieser Zug ist falsch
 do-hint = Tipp
 do-show-answer = Lösung zeigen
 do-retry-problem = Aufgabe neu versuchen
@@ -355,6 +368,10 @@ also-find = suchen Text
 also-review = analysieren Fehler KI KataGo
 also-analyze = bester Zug KI KataGo
 also-problems = Tsumego Rätsel Leben und Tod
+also-drill = Wiederholung fällig Karteikarten Trainer
+also-my-games = Trainer Statistik Ordner Fehler
+also-mark-right = korrekt Lösung Aufgabe erstellen
+also-mark-wrong = Fehler Widerlegung Aufgabe erstellen
 also-library = Datenbank Mustersuche Fuseki
 also-present = Vollbild Beamer Unterricht
 also-zoom-in = Zoom vergrößern Schrift
@@ -431,6 +448,11 @@ chip-follow-game = Der Partie folgen
 chip-then = dann
 chip-number = Nummern zeigen
 chip-promote = Zur Partie machen
+chip-unmarked = Keine Folge ist als richtig markiert
+chip-no-right-line = Diese Aufgabe hat keine richtige Folge
+chip-mark-right = Diese markieren
+chip-mistake = Zug { $number } verlor { $points } Punkte
+chip-why = Warum?
 chip-scratch = Nicht in der Datei
 chip-to-record = Zurück zur Datei
 chip-other-order = In anderer Zugfolge in der Datei
@@ -997,7 +1019,11 @@ field-earlier-review = Die frühere Auswertung
 review-resume = Fortsetzen
 review-afresh = Neu beginnen
 stale-skewed = Die Auswertung ist veraltet: Ein früheres Kosumi schätzte Vorgabepartien falsch ein.
-problem-from-review = { $player } am Zug. In der Partie verlor Zug { $number } { $points } Punkte.
+problem-from-review = Finde einen besseren Zug. In der Partie verlor Zug { $number } { $points } Punkte.
+problem-best = Das ist der Zug der Engine.
+problem-as-good = Das ist etwa so gut wie der Zug der Engine.
+problem-played = Das war der Partiezug. Er verliert { $points } Punkte.
+problem-loses = Das verliert etwa { $points } Punkte.
 field-line = Zugfolge
 line-game = Die Partie
 line-variation = Diese Variante
@@ -1083,7 +1109,7 @@ worksheet-solutions = Lösungen
 ## Training
 
 problem-number = Aufgabe { $number } von { $count }
-problem-last = Das war die letzte Aufgabe, und keine verfehlte ist übrig.
+problem-last = Das war die letzte Aufgabe.
 problem-right = Richtig!
 problem-wrong = Falsch. „Noch mal“ beginnt von vorn.
 problem-unknown = Dieser Zug steht nicht in der Lösung und ist wohl falsch.
@@ -1092,13 +1118,48 @@ problem-shown = Das ist die Lösung.
 problem-retry = Noch mal
 problem-show = Lösung
 problem-next = Weiter
+problem-returns =
+    { $days ->
+        [one] morgen wieder
+       *[other] in { $days } Tagen wieder
+    }
+problem-in-game = In der Partie
+problem-drop = Streichen
+problem-keep = Aufnehmen
+problem-dropped = Diese Aufgabe kommt nicht wieder. Um das zu ändern, klicke sie an und wähle „Aufnehmen“.
+problem-kept = Diese Aufgabe ist jetzt in deinem Training.
+problem-is-game = Das ist eine Partie und keine Aufgabe. Analysiere sie, um ihre Fehler zu üben, oder rate ihre Züge.
+problem-no-answers = Diese Analyse nennt keine besseren Züge und ergibt daher keine Aufgaben. Analysiere die Partie erneut.
+set-drill = Heutiges Training
+set-mine = Alle meine Aufgaben
+set-mistakes = Fehler dieser Partie
+set-counts = { $solved } gelöst · { $failed } verfehlt · { $due } fällig · { $new } neu
+set-new = neu
+set-failed = verfehlt
+set-due = fällig
+set-solved = gelöst
+set-dropped = gestrichen
+set-page = { $first }–{ $last } von { $all }
+set-add = Alle ins Training
+set-added = Die Sammlung ist in deinem Training, das am Tag bis zu { $count } neue Aufgaben bringt.
+set-export = Export …
+set-print = Drucken …
+summary-title = Auswertung
+summary-result = Du hast { $solved } von { $tried } auf Anhieb gelöst.
+summary-returns =
+    { $days ->
+        [0] Heute noch fällig: { $count }
+        [one] Morgen wieder: { $count }
+       *[other] In { $days } Tagen wieder: { $count }
+    }
+summary-done = Fertig
+train-mistakes-purpose = Löse sie als Aufgaben, ohne Engine.
+train-mistakes-start = Fehler üben
 train-problems = Aufgaben
-train-problems-purpose = Öffne eine Aufgabe oder eine Sammlung. Kosumi antwortet auf deine Züge und bringt wieder, was misslingt.
+train-problems-purpose = Öffne eine Aufgabe oder eine Sammlung. Was du versuchst, kommt in dein Training.
 train-guess-purpose = Spiele die offene Partie nach, ohne die nächsten Züge zu sehen.
-train-paper = Auf Papier
-train-paper-purpose = Drucke Aufgaben, mit den Lösungen am Ende.
 train-worksheet = Aufgabenblatt …
-problem-record = Hier: { $solved } richtig, { $failed } falsch
+problem-record = { $solved }× richtig, { $failed }× falsch
 problem-shuffle = Zufällig drehen
 training-stop = Aufhören
 guess-title = Züge raten
@@ -1106,9 +1167,127 @@ field-guess = Züge raten für
 guess-both = Beide
 guess-ask = Wo hat { $player } gespielt?
 guess-miss = Nein. Im blassen Teil liegt der Zug nicht.
-guess-end = Das war der letzte Zug. { $tally }.
 guess-tally = { $hits } von { $all } auf Anhieb
 guess-show = Zeigen
+guess-judging = Nicht der Partiezug. Die Engine prüft deinen …
+guess-as-good = Das ist so gut wie der Partiezug und zählt. Wo hat { $player } gespielt?
+guess-engine-failed = { $cause }. Das Raten geht ohne Engine weiter.
+guess-hits = Der Partiezug
+guess-as-good-ones = Ein ebenso guter Zug
+guess-found = Nach Fehlgriff oder Hinweis
+guess-shown = Gezeigt
+coach-title = Lerne aus deinen Partien
+coach-purpose = Nenne den Ordner mit deinen Partien, etwa die Downloads eines Servers. Kosumi analysiert sie im Hintergrund, zeigt, wo du Punkte verlierst, und macht aus deinen Fehlern Aufgaben. Deine Dateien bleiben unverändert.
+coach-choose = Ordner meiner Partien …
+coach-folder-title = Der Ordner mit deinen Partien
+coach-first-game = Die Übersicht erscheint hier, sobald die erste deiner Partien analysiert ist.
+coach-none-mine = Keine Partie im Ordner trägt auf einer Seite deinen Namen. Neue Dateien dort werden bemerkt.
+coach-reading = Lese die Partien in { $folder } …
+coach-no-folder = Der Ordner deiner Partien, { $folder }, ist nicht lesbar: { $cause }.
+coach-odd-folder = Der Pfad dieses Ordners ist kein Unicode und lässt sich nicht merken.
+coach-store-error = Die Ergebnisse des Trainers lassen sich nicht lesen oder speichern: { $cause }.
+coach-store-set-aside = Die Ergebnisse des Trainers waren beschädigt, und er beginnt neu. Die alte Datei bleibt als { $file }.
+coach-store-newer = Die Ergebnisse des Trainers stammen von einem neueren Kosumi (Version { $version } des Formats) und bleiben unverändert.
+coach-changed = die Datei hat sich inzwischen geändert
+coach-my-games = Meine Partien
+field-my-names = Deine Namen in diesen Partien, durch Kommas getrennt
+field-depth = Analysen
+field-new-problems = Neue Aufgaben am Tag
+coach-quick = Schnell
+coach-thorough = Gründlich
+coach-deep = Tief
+coach-share = { $mine } der { $all } Partien in { $folder } sind deine.
+coach-frequent = Die häufigsten Namen: { $names }.
+coach-time-per-game = Eine Partie dauert etwa { $seconds } Sekunden.
+coach-promise = Neue Dateien dort werden bemerkt, und keine wird je verändert.
+coach-no-name = Gib den Namen ein, unter dem du spielst.
+coach-other-folder = Anderer Ordner …
+coach-change = Ändern …
+coach-whose = { $names }, in { $folder }
+coach-reviewed = { $done } von { $all } analysiert
+coach-in-hand = Jetzt: gegen { $game }
+coach-time-left = Noch etwa { $minutes } Min.
+coach-pause = Anhalten
+coach-resume = Fortsetzen
+coach-paused = Angehalten
+coach-after-analysis = Wartet auf das Ende der Live-Analyse
+coach-after-review = Wartet auf die Analyse in einem Tab
+coach-after-game = Wartet auf das Ende deiner Partie
+coach-elsewhere = Ein anderes Fenster analysiert
+coach-needs-engine = KataGo analysiert die Partien und prüft die Aufgaben.
+coach-set-up = KataGo einrichten …
+coach-engine-failed = { $cause }. Was analysiert wurde, bleibt erhalten.
+coach-failures =
+    { $count ->
+        [one] 1 Datei wurde übergangen …
+       *[other] { $count } Dateien wurden übergangen …
+    }
+coach-today = Heute
+coach-to-do =
+    { $count ->
+        [one] 1 Aufgabe zu lösen
+       *[other] { $count } Aufgaben zu lösen
+    }
+coach-due-and-new = { $due } zu wiederholen, { $new } neu
+coach-nothing-due = Nichts ist fällig
+coach-next =
+    { $days ->
+        [one] Morgen: { $count }
+       *[other] In { $days } Tagen: { $count }
+    }
+coach-held-back =
+    { $count ->
+        [one] 1 weitere neue wartet auf einen anderen Tag
+       *[other] { $count } weitere neue warten auf andere Tage
+    }
+coach-no-problems = Aufgaben entstehen aus den Fehlern deiner Partien und aus jeder Sammlung, die du löst.
+coach-drill-empty = Heute ist nichts fällig.
+coach-start = Training beginnen
+coach-all-problems = Alle Aufgaben ({ $count })
+coach-overview = Übersicht
+coach-worst = Größte Fehler
+coach-all-games =
+    { $count ->
+        [one] Meine eine Partie
+       *[other] Alle { $count } Partien
+    }
+coach-as = Mit { $player }
+coach-head-moves = Züge
+coach-head-accuracy = Güte
+coach-head-loss = Verlust
+coach-heads-tip = Der Verlust zählt in Punkten je Zug. Ein perfekter Zug hat 100 %, und jeder verlorene Punkt nimmt ein Viertel davon.
+coach-head-count = Anzahl
+coach-head-points = Punkte
+coach-kinds = Fehler (ab 2 Punkten)
+coach-too-few = zu wenige
+coach-no-trend = Nach einigen weiteren Partien siehst du hier deine Entwicklung.
+coach-each-dot = Jeder Punkt steht für etwa { $count } deiner Züge.
+coach-period =
+    { $count ->
+        [one] { $dates } · 1 Partie
+       *[other] { $dates } · { $count } Partien
+    }
+coach-moves = { $count } Züge
+coach-click-hint = Ein Klick auf eine Zeile oder einen Punkt zeigt die Fehler.
+coach-mistakes =
+    { $count ->
+        [0] Kein Zug verlor 2 Punkte oder mehr.
+        [one] 1 Zug verlor 2 Punkte oder mehr.
+       *[other] { $count } Züge verloren 2 Punkte oder mehr.
+    }
+coach-more = Mehr zeigen
+coach-move-and-kind = Zug { $number } · { $kind }
+coach-decided = Zug { $number } · in entschiedener Partie
+coach-copy = { $players } (analysierte Kopie)
+coach-game-closed = Diese Partie ist weder offen noch unter deinen Partien.
+kind-own-group = Eigene Gruppe tot oder schwach
+kind-atari = Steine im Atari gelassen
+kind-missed-kill = Gruppe entkommen lassen
+kind-urgent = Dringende Stelle übersehen
+kind-misplaced = Richtige Gegend, falscher Punkt
+kind-strong-answer = Starke Antwort zugelassen
+kind-early-pass = Zu früh gepasst
+kind-unexplained = Ohne klare Art
 
 ## The library
 

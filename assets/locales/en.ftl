@@ -117,10 +117,11 @@ menu-help = Help
 menu-tools = Stones and marks
 menu-clipboard = Whole game and clipboard
 menu-judge = Judge
+menu-verdict = Mark for a problem
 menu-repair = Repair
 menu-turn = Turn or recolour
 menu-collection = Collection
-menu-training = In a problem
+menu-training = Coach and problems
 menu-panels = Panels
 menu-study = Study
 menu-library = Library
@@ -278,6 +279,18 @@ do-copy-diagram = Copy as a text diagram
 do-worksheet = Make a worksheet of problems…
 do-problems = Solve problems
 do-guess = Guess the moves…
+do-drill = Today's drill
+do-my-games = My games…
+do-pause-coach = Pause the reviews of my games
+do-my-problems = All my problems
+do-open-in-game = Open the problem in its game
+do-drop-problem = Drop the problem, or drill it
+do-drill-set = Add the set to my drill
+do-export-set = Export the set as SGF…
+do-print-set = Print the set as a worksheet…
+do-sum-up = Stop, and sum up
+do-mark-right = This line is right
+do-mark-wrong = This move is wrong
 do-hint = Hint
 do-show-answer = Show the solution
 do-retry-problem = Try the problem again
@@ -355,6 +368,10 @@ also-find = search text
 also-review = analyse analyze mistakes ai katago
 also-analyze = ponder best move ai katago
 also-problems = tsumego puzzles life and death
+also-drill = spaced repetition due flashcards coach
+also-my-games = coach statistics folder mistakes
+also-mark-right = correct solution compose problem
+also-mark-wrong = incorrect failure compose problem
 also-library = database pattern search fuseki
 also-present = full screen fullscreen projector lesson teach
 also-zoom-in = zoom bigger font scale
@@ -431,6 +448,11 @@ chip-follow-game = Follow the game
 chip-then = then
 chip-number = Show numbers
 chip-promote = Make it the game
+chip-unmarked = No line is marked right
+chip-no-right-line = This problem has no right line
+chip-mark-right = Mark this one
+chip-mistake = Move { $number } lost { $points } points
+chip-why = Why?
 chip-scratch = Not in the record
 chip-to-record = Back to the record
 chip-other-order = In the record by another order
@@ -998,7 +1020,11 @@ field-earlier-review = The earlier review
 review-resume = Go on from it
 review-afresh = Start afresh
 stale-skewed = The review is out of date: an earlier Kosumi misjudged the lead in handicap games.
-problem-from-review = { $player } to play. In the game, move { $number } lost { $points } points.
+problem-from-review = Find a better move. In the game, move { $number } lost { $points } points.
+problem-best = This is the engine's move.
+problem-as-good = This is about as good as the engine's move.
+problem-played = This was the game's move. It loses { $points } points.
+problem-loses = This loses about { $points } points.
 field-line = Line
 line-game = The game
 line-variation = This variation
@@ -1084,22 +1110,57 @@ worksheet-solutions = Solutions
 ## Training
 
 problem-number = Problem { $number } of { $count }
-problem-last = That was the last problem, and no failed one is left.
+problem-last = That was the last problem.
 problem-right = Right!
 problem-wrong = Wrong. Press Retry to try again.
-problem-unknown = That move is not in the record, so it is probably wrong.
+problem-unknown = That move is not among the answers, so it is probably wrong.
 problem-no-solution = This record has no moves, so there is nothing to solve.
 problem-shown = This is the solution.
 problem-retry = Retry
 problem-show = Solution
 problem-next = Next
+problem-returns =
+    { $days ->
+        [one] back tomorrow
+       *[other] back in { $days } days
+    }
+problem-in-game = In its game
+problem-drop = Drop it
+problem-keep = Drill it
+problem-dropped = That problem will not come back. To undo this, click it in the grid and choose “Drill it”.
+problem-kept = This problem is now in your drill.
+problem-is-game = This is a game, not a problem. Review it to train its mistakes, or guess its moves.
+problem-no-answers = This review names no better moves, so its mistakes make no problems. Review the game again.
+set-drill = Today's drill
+set-mine = All my problems
+set-mistakes = This game's mistakes
+set-counts = { $solved } solved · { $failed } failed · { $due } due · { $new } new
+set-new = new
+set-failed = failed
+set-due = due
+set-solved = solved
+set-dropped = dropped
+set-page = { $first }–{ $last } of { $all }
+set-add = Add all to my drill
+set-added = The set is in your drill, which brings up to { $count } new problems a day.
+set-export = Export…
+set-print = Print…
+summary-title = Summary
+summary-result = You solved { $solved } of { $tried } at first try.
+summary-returns =
+    { $days ->
+        [0] Still due today: { $count }
+        [one] Back tomorrow: { $count }
+       *[other] Back in { $days } days: { $count }
+    }
+summary-done = Done
+train-mistakes-purpose = Solve them as problems, with no engine.
+train-mistakes-start = Train the mistakes
 train-problems = Problems
-train-problems-purpose = Open a problem or a collection. Kosumi answers your moves, and brings back what you fail.
+train-problems-purpose = Open a problem or a collection. What you try joins your drill.
 train-guess-purpose = Replay the open game with its coming moves hidden.
-train-paper = On paper
-train-paper-purpose = Print problems with their solutions at the end.
 train-worksheet = Make a worksheet…
-problem-record = This one: { $solved } right, { $failed } wrong
+problem-record = { $solved }× right, { $failed }× wrong
 problem-shuffle = Turn at random
 training-stop = Stop
 guess-title = Guess the moves
@@ -1107,9 +1168,127 @@ field-guess = Guess the moves of
 guess-both = Both
 guess-ask = Where did { $player } play?
 guess-miss = No. The move is not in the faded part.
-guess-end = That was the last move. { $tally }.
 guess-tally = { $hits } of { $all } at first try
 guess-show = Show it
+guess-judging = Not the game's move. The engine is looking at yours…
+guess-as-good = That is as good as the game's move, and counts. Where did { $player } play?
+guess-engine-failed = { $cause }. Guessing goes on without the engine.
+guess-hits = The game's move
+guess-as-good-ones = Another, as good
+guess-found = After a miss or a hint
+guess-shown = Shown
+coach-title = Learn from your own games
+coach-purpose = Name the folder that holds your games, such as a server's downloads. Kosumi reviews them in the background, shows where you lose points, and makes problems of your mistakes. Your files are never changed.
+coach-choose = Choose my games' folder…
+coach-folder-title = The folder with your games
+coach-first-game = The overview appears here when the first of your games has been reviewed.
+coach-none-mine = No game in the folder has your name on one side. New files there are noticed.
+coach-reading = Reading the games in { $folder }…
+coach-no-folder = The folder of your games, { $folder }, cannot be read: { $cause }.
+coach-odd-folder = This folder's path is not Unicode, so it cannot be remembered.
+coach-store-error = The coach's results cannot be read or stored: { $cause }.
+coach-store-set-aside = The coach's results were damaged, and it starts afresh. The old file is kept as { $file }.
+coach-store-newer = The coach's results are from a later Kosumi (version { $version } of the format), and stay as they are.
+coach-changed = the file has changed since it was listed
+coach-my-games = My games
+field-my-names = Your names in these games, with commas between
+field-depth = Reviews
+field-new-problems = New problems a day
+coach-quick = Quick
+coach-thorough = Thorough
+coach-deep = Deep
+coach-share = { $mine } of the { $all } games in { $folder } are yours.
+coach-frequent = The most frequent names: { $names }.
+coach-time-per-game = A game takes about { $seconds } seconds.
+coach-promise = New files there are noticed, and none is ever changed.
+coach-no-name = Enter the name under which you play.
+coach-other-folder = Another folder…
+coach-change = Change…
+coach-whose = { $names }, in { $folder }
+coach-reviewed = { $done } of { $all } reviewed
+coach-in-hand = Now: against { $game }
+coach-time-left = About { $minutes } min left
+coach-pause = Pause
+coach-resume = Go on
+coach-paused = Paused
+coach-after-analysis = Waits until the analysis is off
+coach-after-review = Waits for the review in a tab
+coach-after-game = Waits until your game is over
+coach-elsewhere = Another window is reviewing
+coach-needs-engine = KataGo reviews the games and confirms the problems.
+coach-set-up = Set up KataGo…
+coach-engine-failed = { $cause }. What was reviewed is kept.
+coach-failures =
+    { $count ->
+        [one] 1 file was passed over…
+       *[other] { $count } files were passed over…
+    }
+coach-today = Today
+coach-to-do =
+    { $count ->
+        [one] 1 problem to solve
+       *[other] { $count } problems to solve
+    }
+coach-due-and-new = { $due } to repeat, { $new } new
+coach-nothing-due = Nothing is due
+coach-next =
+    { $days ->
+        [one] Tomorrow: { $count }
+       *[other] In { $days } days: { $count }
+    }
+coach-held-back =
+    { $count ->
+        [one] 1 more new one waits for another day
+       *[other] { $count } more new ones wait for other days
+    }
+coach-no-problems = Problems come from your games' mistakes, and from any collection that you solve.
+coach-drill-empty = Nothing is due today.
+coach-start = Start the drill
+coach-all-problems = All my problems ({ $count })
+coach-overview = Overview
+coach-worst = Worst moves
+coach-all-games =
+    { $count ->
+        [one] My one game
+       *[other] All { $count } games
+    }
+coach-as = As { $player }
+coach-head-moves = Moves
+coach-head-accuracy = Accuracy
+coach-head-loss = Loss
+coach-heads-tip = Loss is in points per move. A perfect move counts 100%, and each point lost takes a quarter off.
+coach-head-count = Times
+coach-head-points = Points
+coach-kinds = Mistakes (2 points or more)
+coach-too-few = too few to tell
+coach-no-trend = A few more games will show how you do over time.
+coach-each-dot = Each dot stands for about { $count } of your moves.
+coach-period =
+    { $count ->
+        [one] { $dates } · 1 game
+       *[other] { $dates } · { $count } games
+    }
+coach-moves = { $count } moves
+coach-click-hint = Click a row or a dot to see its mistakes.
+coach-mistakes =
+    { $count ->
+        [0] No move lost 2 points or more.
+        [one] 1 move lost 2 points or more.
+       *[other] { $count } moves lost 2 points or more.
+    }
+coach-more = Show more
+coach-move-and-kind = Move { $number } · { $kind }
+coach-decided = Move { $number } · in a decided game
+coach-copy = { $players } (reviewed copy)
+coach-game-closed = That game is neither open nor among your games.
+kind-own-group = Own group died or got weak
+kind-atari = Stones left in atari
+kind-missed-kill = Let a group off
+kind-urgent = Missed an urgent area
+kind-misplaced = Right area, wrong point
+kind-strong-answer = Allowed a strong answer
+kind-early-pass = Passed too early
+kind-unexplained = No clear kind
 
 ## The library
 

@@ -56,6 +56,7 @@ impl App {
             Action::Request(request) => self.grant(request),
             Action::Exit => {
                 self.preferences.store_now(&self.host);
+                self.coach.store_now(&self.host);
                 if !self.opener.is_loading() {
                     self.session.store_now(&self.tabs, &self.host);
                 }
@@ -96,6 +97,11 @@ impl App {
                 }
             }
             Request::Load(load) => self.opener.load(load, &self.host, out),
+            Request::Pose(id, course) => {
+                let tab = Tab::for_problem(*course, &self.preferences.settings);
+                self.tabs.replace(id, tab, &self.modals);
+            }
+            Request::ShowMove(at, workspace) => files::show_move(at, workspace, &self.tabs, out),
             Request::ShowPasted(reading) => {
                 files::show_pasted(reading, &mut self.tabs, &self.modals, out)
             }
@@ -135,6 +141,9 @@ impl App {
                 self.engines.grant(request, &mut self.preferences.settings, &self.host, out);
             }
             Request::Library(request) => self.library.grant(request, out),
+            Request::Coach(request) => {
+                self.coach.grant(request, &mut self.preferences.settings, out)
+            }
         }
     }
 
@@ -156,6 +165,8 @@ impl App {
                 let export = Export { subject: Subject::Folder(heading, first), output };
                 out.request(modal::export::choose_file(export));
             }
+            Purpose::Collection(games) => self.exports.start_collection(games, first, out),
+            Purpose::MyFolder => self.coach.survey(first, &self.host, out),
             Purpose::LibrarySources => self.library.grant(LibraryRequest::Index(paths), out),
             Purpose::KatagoProgram => out.show(modal::engine::ask_for_network(first)),
             Purpose::KatagoNetwork { program } => {

@@ -168,6 +168,9 @@ impl App {
                 let room = library::Space::of(self.window.size, self.tabs.count());
                 self.library.run(command, room, &mut self.out);
             }
+            Run::Coach(command) => {
+                self.coach.run(command, &self.preferences.settings, &self.host, &mut self.out)
+            }
             Run::Window(command) => self.run_in_window(command),
         }
     }

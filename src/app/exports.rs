@@ -1,13 +1,14 @@
-//! Making diagrams, books and worksheets, and writing them.
+//! Making diagrams, books, worksheets and collections, and writing them.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use super::job::{Jobs, Ticket};
 use super::outbox::Outbox;
 use super::request::{Export, Subject};
 use super::words::file_name;
 use crate::export::{self, ExportError, Exported, Options};
-use crate::format;
+use crate::format::{self, SgfText};
 use crate::language::{Phrase, phrase, t};
 use crate::record::Game;
 use crate::store::door::{self, Content};
@@ -23,6 +24,16 @@ impl Exports {
     pub fn start(&mut self, export: Export, path: PathBuf, out: &mut Outbox) {
         out.inform(t!("export-running"));
         out.start(self.jobs.start(path.clone(), move || write(export, &path)));
+    }
+
+    /// Whatever file is there is kept beside it, since the problems may have come from that.
+    pub fn start_collection(&mut self, games: Vec<Arc<Game>>, path: PathBuf, out: &mut Outbox) {
+        out.start(self.jobs.start(path.clone(), move || {
+            let text = SgfText::of(games.iter().map(Arc::as_ref))?;
+            let job = door::Job { keeps_original: true, ..door::Job::default() };
+            door::write(&path, Content::Record(&text), job).map_err(|refusal| refusal.words())?;
+            Ok(Vec::new())
+        }));
     }
 
     pub fn receive(&mut self, ticket: Ticket, out: &mut Outbox) {

@@ -4,6 +4,8 @@ use std::path::PathBuf;
 use std::rc::Rc;
 use std::time::{Duration, Instant};
 
+use jiff::ZonedDateTime;
+
 use super::job::Body;
 use super::sound::{Sound, Speaker};
 use crate::engine;
@@ -29,6 +31,8 @@ pub struct Host {
     pub letter_delay: Duration,
     /// The time by which the players' clocks run.
     pub now: fn() -> Instant,
+    /// The time by which problems fall due.
+    pub local_time: Rc<dyn Fn() -> ZonedDateTime>,
     pub play: Rc<dyn Fn(Sound)>,
     /// Runs a job's work.
     pub spawn: Rc<dyn Fn(Body)>,
@@ -48,6 +52,7 @@ impl Host {
             reply_delay: Duration::from_millis(350),
             letter_delay: Duration::from_millis(400),
             now: Instant::now,
+            local_time: Rc::new(ZonedDateTime::now),
             play: Rc::new(move |sound| speaker.play(sound)),
             // If the system has no thread to give, the job learns that its work has failed.
             spawn: Rc::new(|body| drop(std::thread::Builder::new().spawn(body))),

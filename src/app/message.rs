@@ -6,7 +6,7 @@ use super::command::{Command, Press};
 use super::job::Ticket;
 use super::panel::{board, tab_row};
 use super::request::TabId;
-use super::{library, menu, modal, tab, welcome, window};
+use super::{coach, library, menu, modal, tab, welcome, window};
 
 #[derive(Debug, Clone)]
 pub enum Message {
@@ -17,6 +17,7 @@ pub enum Message {
     Menu(menu::Message),
     Modal(modal::Message),
     Library(library::Message),
+    Coach(coach::Message),
     Welcome(welcome::Message),
     Window(window::Message),
     /// From a job that belongs to no tab.
@@ -38,10 +39,12 @@ impl Message {
                     own,
                     tab::Message::Tree(_)
                         | tab::Message::Pick(_)
+                        | tab::Message::Set(_)
                         | tab::Message::Slide(_)
                         | tab::Message::Click(_)
                 )
             }
+            Self::Coach(own) => !matches!(own, coach::Message::Look | coach::Message::Hover(_)),
             Self::Run(_)
             | Self::TabRow(_)
             | Self::Menu(_)

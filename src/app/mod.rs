@@ -9,9 +9,9 @@ mod activity;
 #[path = "../../benches/frames.rs"]
 pub mod bench;
 mod carry_out;
+mod coach;
 mod command;
 mod context;
-mod course;
 mod dispatch;
 mod engines;
 mod exports;
@@ -46,6 +46,7 @@ mod window;
 mod words;
 mod workspace;
 
+use coach::{Coach, Rival};
 use context::{Context, Sight};
 use engines::Engines;
 use exports::Exports;
@@ -62,7 +63,7 @@ use modal::{Answer, Modals};
 use outbox::{Notice, Outbox};
 use panel::{comment, tab_row};
 use preferences::Preferences;
-use request::{Load, Request, TabId};
+use request::{AfterSetUp, EngineRequest, Load, Request, TabId};
 use std::cell::Cell;
 use std::path::PathBuf;
 use tab::Tab;
@@ -84,6 +85,7 @@ struct App {
     engines: Engines,
     live: Option<Live>,
     library: Library,
+    coach: Coach,
     notice: Option<Notice>,
     welcome: Welcome,
     session: SessionKeeper,
@@ -117,6 +119,7 @@ impl App {
             engines: Engines::default(),
             live: None,
             library: Library::new(host.places.library()),
+            coach: Coach::new(&host, &mut out),
             notice: None,
             welcome: Welcome::default(),
             session: SessionKeeper::default(),
@@ -162,6 +165,14 @@ impl App {
                     _ = self.in_active_tab(|tab, cx| tab.click(point, cx))
                 }
                 library::Action::None => {}
+            },
+            Message::Coach(message) => match self.coach.update(message, &mut self.out) {
+                coach::Action::Run(command) => self.run(command),
+                coach::Action::SetUpEngine => {
+                    let then = AfterSetUp::Show(self.tabs.active().id);
+                    self.out.request(Request::Engine(EngineRequest::SetUp(then)));
+                }
+                coach::Action::None => {}
             },
             Message::Window(message) => {
                 match self.window.update(message, &mut self.preferences.settings) {
@@ -287,6 +298,7 @@ impl App {
         self.preferences.receive(ticket, out);
         self.exports.receive(ticket, out);
         self.library.receive(ticket, out);
+        self.coach.receive(ticket, &self.preferences.settings, &self.host, out);
         self.welcome.receive(ticket);
         self.session.receive(ticket);
         if let Some(live) = &mut self.live {
@@ -331,6 +343,10 @@ impl App {
         self.library.follow(shows_library.then(|| tab.document.position().board()), &mut self.out);
         let recent = &self.preferences.settings.recent_files[..];
         self.welcome.follow(shows_welcome.then_some(recent), &mut self.out);
+        let shows_coach = self.screen().shows_coach();
+        let settings = &self.preferences.settings;
+        let rival = self.rival_of_coach();
+        self.coach.follow(shows_coach, rival, settings, &self.host, &mut self.out);
         if !self.opener.is_loading() {
             self.session.follow(&self.tabs, &self.host, &mut self.out);
         }
@@ -338,6 +354,17 @@ impl App {
         self.preferences.follow(&self.host, &mut self.out);
         self.empty_outbox();
         Task::batch(std::mem::take(&mut self.tasks))
+    }
+
+    /// An engine that the user is waiting for.
+    fn rival_of_coach(&self) -> Option<Rival> {
+        if self.tabs.iter().any(|tab| tab.review.is_some()) {
+            Some(Rival::Review)
+        } else if self.tabs.active().plays_engine() {
+            Some(Rival::Game)
+        } else {
+            self.live.as_ref().map(|_| Rival::Analysis)
+        }
     }
 
     /// While the user writes, the comment has the focus, also after a dialog or in another place.

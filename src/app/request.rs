@@ -6,8 +6,8 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use super::command::{Chord, Command, Effect};
-use super::course::Course;
 use super::menu::Topic;
+use crate::coach::{Change, Course, Me, MoveOfGame, Set};
 use crate::diagram::Finish;
 use crate::document::{NewGame, Place, Revision};
 use crate::engine::Strength;
@@ -19,6 +19,7 @@ use crate::record::{Game, NodeId};
 use crate::review::Effort;
 use crate::setup::{Files, Trial};
 use crate::store::recovery::Abandoned;
+use crate::store::session::Workspace;
 use crate::store::settings::{EngineEntry, KeyPreset, MistakeOrder, Panel, ThemeChoice};
 
 /// A tab's address. It is never reused, so nothing that comes late can land in another tab.
@@ -44,6 +45,10 @@ pub enum Request {
     StartAnalysis,
     Confine(Region),
     Load(Load),
+    /// Shows the course's present problem in place of the tab's.
+    Pose(TabId, Box<Course>),
+    /// Shows a move of a reviewed game: in a tab that has the game, or else from the coach's store.
+    ShowMove(MoveOfGame, Workspace),
     ShowPasted(Reading),
     Close(TabId),
     /// Closes a tab whose work the user has given up.
@@ -58,6 +63,7 @@ pub enum Request {
     Preference(PreferenceRequest),
     Engine(EngineRequest),
     Library(LibraryRequest),
+    Coach(CoachRequest),
 }
 
 /// What is asked of one tab.
@@ -67,6 +73,8 @@ pub enum TabRequest {
     RunInGameList(Option<usize>, Command),
     SelectGame(usize),
     GoToMove(usize),
+    /// Of the game, wherever the cursor is.
+    ShowMove(usize, Workspace),
     GoToHit {
         game: usize,
         moves: usize,
@@ -104,6 +112,7 @@ impl TabRequest {
             Self::RunInGameList(..)
             | Self::SelectGame(_)
             | Self::GoToMove(_)
+            | Self::ShowMove(..)
             | Self::LookUp(_)
             | Self::GoToHit { .. } => Effect::Navigate,
             Self::Write(..)
@@ -216,12 +225,9 @@ pub enum Load {
         path: PathBuf,
         encoding: Option<Encoding>,
     },
-    Problems {
-        games: Vec<Arc<Game>>,
-        first: usize,
-        file: Option<PathBuf>,
-    },
-    NextProblem(TabId, Course),
+    Problems(Set),
+    /// With the tab whose place it is to take.
+    Reviewed(MoveOfGame, Workspace, Option<TabId>),
     LibraryGame(Entry, Option<Hit>),
 }
 
@@ -265,6 +271,9 @@ pub enum Purpose {
     Export(Export),
     /// The folder of problems for a worksheet with this heading.
     Worksheet(String, Output),
+    /// Problems, to be written as one SGF file.
+    Collection(Vec<Arc<Game>>),
+    MyFolder,
     LibrarySources,
     KatagoProgram,
     KatagoNetwork {
@@ -361,6 +370,16 @@ pub enum LibraryRequest {
     Index(Vec<PathBuf>),
     RemoveSource(PathBuf),
     Rebuild,
+}
+
+pub enum CoachRequest {
+    Store(Change),
+    /// From the dialog.
+    Adopt {
+        me: Me,
+        visits: u32,
+        new_problems: u32,
+    },
 }
 
 /// Where the user is led once KataGo works.

@@ -12,7 +12,7 @@ use super::message::Message;
 use super::renderer::Element;
 use super::widget::{Heard, Inner, optional, text_keys, wrapped};
 use super::workspace::Screen;
-use super::{App, tab, window};
+use super::{App, coach, tab, window};
 
 impl App {
     pub(super) fn screen(&self) -> Screen<'_> {
@@ -24,6 +24,7 @@ impl App {
             window: &self.window,
             menus: &self.menus,
             library: &self.library,
+            coach: &self.coach,
             welcome: &self.welcome,
             live: self.live.as_ref(),
             notice: self.notice.as_ref(),
@@ -95,7 +96,7 @@ impl App {
         self.window.scale(&self.preferences.settings)
     }
 
-    /// Timers run only while something moves, so an idle window does nothing.
+    /// Timers run only while something moves or the coach looks for news, so an idle window rests.
     pub(super) fn subscription(&self) -> Subscription<Message> {
         let theme = iced::system::theme_changes().map(window::Message::SystemTheme);
         let timers = self.tabs.iter().map(|tab| {
@@ -106,6 +107,9 @@ impl App {
             let seconds = iced::time::every(Duration::from_secs(1)).with(self.tabs.active().id);
             seconds.map(|(id, _)| Message::Tab(id, tab::Message::Wait))
         });
-        Subscription::batch(timers.chain(waiting).chain([theme.map(Message::Window)]))
+        let has_news = self.preferences.settings.my_folder.is_some() || self.screen().shows_coach();
+        let looks = has_news
+            .then(|| iced::time::every(coach::PACE).map(|_| Message::Coach(coach::Message::Look)));
+        Subscription::batch(timers.chain(waiting).chain(looks).chain([theme.map(Message::Window)]))
     }
 }

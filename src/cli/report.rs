@@ -171,9 +171,15 @@ fn report(
             in_words(&side, game.size()).lines().try_for_each(|line| console.print_line(line))?;
         }
         if arguments.problems.is_some() {
-            problems.extend(
-                mistakes.iter().filter_map(|(number, judged)| review::problem(*number, judged)),
-            );
+            for (move_number, judged) in &mistakes {
+                match review::problem(*move_number, judged) {
+                    Some(problem) => problems.push(problem),
+                    None => console.note(format_args!(
+                        "{}: warning: game {number}: no problem for move {move_number}; the record names no better move",
+                        path.display()
+                    )),
+                }
+            }
         }
     }
     Ok(problems)

@@ -28,6 +28,7 @@ mod transform;
 #[cfg(test)]
 mod transposition_tests;
 mod turned;
+mod verdicts;
 mod way;
 
 use std::collections::{HashMap, HashSet};

@@ -9,7 +9,7 @@ mod transpositions;
 pub(crate) use counting::UNMARKED_DEAD;
 pub use counting::{recorded_dead, terms};
 pub(crate) use line::Line;
-pub(crate) use problem::Problem;
+pub(crate) use problem::{Problem, is_ruled_out};
 pub use survey::{IllegalMove, illegal_moves, main_line_end};
 pub(crate) use transpositions::Transpositions;
 

@@ -1,19 +1,76 @@
 //! A mistake, as a problem to solve.
 
-use super::Judged;
+use super::{Expected, Judged};
 use crate::go::{Color, Move, Point};
 use crate::language::t;
-use crate::record::{Game, NodeId, Properties, notation};
-use crate::replay;
+use crate::record::{Game, NodeId, notation};
+use crate::replay::{self, Problem};
 
-/// The position before the move, with the engine's move as the answer and the game's, with the
-/// reply to it, as a wrong one. `None` where the engine would have passed or has no other move.
+/// In points: a move that loses no more than this is as right as the best.
+pub const AS_GOOD: f32 = 1.25;
+/// In moves, with the try itself. The far end of an expected line rests on a visit or two.
+const LONGEST_PUNISHMENT: usize = 6;
+
+/// A move that a solver may try.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Try {
+    /// `None` is a pass.
+    pub point: Option<Point>,
+    pub loss: f32,
+    /// What the engine expects next, from the opponent's answer on.
+    pub sequel: Vec<Option<Point>>,
+}
+
+/// From what the record stores. `None` where that names no other move than the game's.
 pub fn problem(number: usize, judged: &Judged<'_>) -> Option<Game> {
-    let better = judged.better_move()??;
-    let mover = judged.play.color;
+    let better = Try { point: judged.better_move()?, loss: 0.0, sequel: Vec::new() };
+    let played =
+        Try { point: judged.play.point, loss: judged.loss, sequel: judged.after.best_line.clone() };
+    problem_with(number, judged, &[better, played])
+}
+
+/// The position before the move, with a line for each try. The first is the answer, and the
+/// game's move is among them. No comment names a colour, so that the colours can be swapped.
+pub fn problem_with(number: usize, judged: &Judged<'_>, tries: &[Try]) -> Option<Game> {
+    let is_played = |one: &Try| one.point == judged.play.point;
+    let tenths = |one: &Try| f64::from(one.loss * 10.0).round() / 10.0;
+    let points = tenths(tries.iter().find(|one| is_played(one))?);
+    let mut game = posed(judged, &t!("problem-from-review", number = number, points = points))?;
+    for one in tries {
+        let is_right = one.loss <= AS_GOOD && !is_played(one);
+        let line = if is_right { vec![one.point] } else { punishment(one, judged.play.color) };
+        let mut end = NodeId::ROOT;
+        for (moves, point) in line.into_iter().enumerate() {
+            let color = judged.play.color.swapped_if(moves % 2 == 1);
+            let mut properties = notation::move_properties(Move { color, point });
+            if moves == 0 {
+                properties.set_text(if is_right { "TE" } else { "BM" }, "1");
+            }
+            end = game.append(end, properties);
+        }
+        let comment = match is_right {
+            true if one == &tries[0] => format!("{}\n{}", Problem::RIGHT, t!("problem-best")),
+            true => format!("{}\n{}", Problem::RIGHT, t!("problem-as-good")),
+            false if is_played(one) => t!("problem-played", points = tenths(one)),
+            false => t!("problem-loses", points = tenths(one)),
+        };
+        game.change_properties(end, |properties| properties.set_text("C", &comment));
+    }
+    Some(game)
+}
+
+/// The try and the fight that follows it, ending with a move of the opponent's if there is one.
+fn punishment(one: &Try, mover: Color) -> Vec<Option<Point>> {
+    let sequel = Expected { moves: one.sequel.clone(), first: mover.opponent(), is_instead: false };
+    let length = (1 + sequel.first_fight()).min(LONGEST_PUNISHMENT) / 2 * 2;
+    [one.point].into_iter().chain(sequel.moves).take(length).collect()
+}
+
+fn posed(judged: &Judged<'_>, task: &str) -> Option<Game> {
     let info = judged.node.info();
     let position = replay::position_at(judged.node.parent()?);
-    let mut root = Game::new(position.board().size()).root().properties().clone();
+    let size = position.board().size();
+    let mut root = Game::new(size).root().properties().clone();
     for name in ["PB", "PW", "DT", "RU"] {
         root.set_text(name, &info.text(name).unwrap_or_default());
     }
@@ -24,23 +81,9 @@ pub fn problem(number: usize, judged: &Judged<'_>) -> Option<Game> {
         root.set_raw(color.pick("AB", "AW"), stones.map(|(at, _)| notation::point_value(at)));
     }
     root.set_raw("CR", position.last_move().and_then(|last| last.point).map(notation::point_value));
-    root.set_text("PL", notation::color_letter(mover));
-    let points = f64::from(judged.loss * 10.0).round() / 10.0;
-    root.set_text(
-        "C",
-        &t!("problem-from-review", player = mover.name(), number = number, points = points),
-    );
-
-    let marked = |point: Option<Point>, verdict: &str| {
-        let mut properties: Properties = notation::move_properties(Move { color: mover, point });
-        properties.set_text(verdict, "1");
-        properties
-    };
-    let mut game = Game::with_root(root);
-    game.append(NodeId::ROOT, marked(Some(better), "TE"));
-    let wrong = game.append(NodeId::ROOT, marked(judged.play.point, "BM"));
-    if let Some(point) = judged.after.best_move() {
-        game.append(wrong, notation::move_properties(Move { color: mover.opponent(), point }));
-    }
-    Some(game)
+    // A board that is cut down to the stones and the answers would give the answer away.
+    root.set_raw("VW", [notation::pair_value(Point::new(0, 0), size.last_point())]);
+    root.set_text("PL", notation::color_letter(judged.play.color));
+    root.set_text("C", task);
+    Some(Game::with_root(root))
 }

@@ -1,7 +1,7 @@
 //! How well one side has played.
 
 use super::Judged;
-use crate::go::Color;
+use crate::go::{Color, Size};
 
 /// The opening and the middle game end when the moves have reached these parts of the board's
 /// points: on 19×19, after moves 50 and 150.
@@ -25,19 +25,27 @@ fn mean(values: impl Iterator<Item = f32>) -> Option<f32> {
     (count > 0.0).then(|| (sum / count) as f32)
 }
 
+/// 0 for a move of the opening, 1 for the middle game and 2 for the endgame.
+pub fn phase_of(number: usize, size: Size) -> usize {
+    PHASE_ENDS.iter().filter(|&end| number as f32 > end * size.area() as f32).count()
+}
+
+/// Of one move, from 0 to 1.
+pub fn accuracy(loss: f32) -> f32 {
+    ACCURACY_PER_POINT.powf(loss)
+}
+
 impl Summary {
     /// From a line's judged moves with their numbers, if the side has any.
     pub fn of(side: Color, moves: &[(usize, Judged<'_>)]) -> Option<Self> {
         let own = || moves.iter().filter(move |(_, judged)| judged.play.color == side);
         let losses = || own().map(|(_, judged)| judged.loss);
-        let area = moves.first()?.1.node.game().size().area() as f32;
-        let phase_of =
-            |number: usize| PHASE_ENDS.iter().filter(|&end| number as f32 > end * area).count();
-        let in_phase = |phase| own().filter(move |(number, _)| phase_of(*number) == phase);
+        let size = moves.first()?.1.node.game().size();
+        let in_phase = |phase| own().filter(move |(number, _)| phase_of(*number, size) == phase);
         Some(Self {
             moves: own().count(),
             mean_loss: mean(losses())?,
-            accuracy: 100.0 * mean(losses().map(|loss| ACCURACY_PER_POINT.powf(loss)))?,
+            accuracy: 100.0 * mean(losses().map(accuracy))?,
             phases: [0, 1, 2].map(|phase| mean(in_phase(phase).map(|(_, judged)| judged.loss))),
         })
     }

@@ -30,6 +30,10 @@ impl Places {
         self.data.join("library.sqlite")
     }
 
+    pub fn coach(&self) -> PathBuf {
+        self.data.join("coach.sqlite")
+    }
+
     pub fn under(folder: &Path) -> Self {
         Self {
             config: folder.join("config"),

@@ -104,6 +104,14 @@ pub struct Settings {
     pub mistake_order: MistakeOrder,
     pub ownership: bool,
     pub shuffle_problems: bool,
+    /// The folder of the user's games, and the user's names in them.
+    pub my_folder: Option<PathBuf>,
+    pub my_names: Vec<String>,
+    /// For the reviews of those games.
+    pub coach_visits: u32,
+    pub coach_paused: bool,
+    /// The most that the drill brings in a day.
+    pub new_problems: u32,
     pub hidden_panels: BTreeSet<Panel>,
     /// `None` until the user drags the side's border.
     pub left_width: Option<f32>,
@@ -153,6 +161,11 @@ impl Default for Settings {
             mistake_order: MistakeOrder::default(),
             ownership: false,
             shuffle_problems: false,
+            my_folder: None,
+            my_names: Vec::new(),
+            coach_visits: 100,
+            coach_paused: false,
+            new_problems: 10,
             hidden_panels: BTreeSet::new(),
             left_width: None,
             right_width: None,
@@ -189,6 +202,7 @@ impl Settings {
         settings.lesson_type =
             settings.lesson_type.clamp(*LESSON_TYPES.start(), *LESSON_TYPES.end());
         settings.least_mistake = settings.least_mistake.clamp(1.0, 10.0);
+        settings.coach_visits = settings.coach_visits.clamp(10, 100_000);
         settings.scale = settings.scale.clamp(*SCALES.start(), *SCALES.end());
         (settings, trouble)
     }

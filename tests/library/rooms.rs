@@ -9,7 +9,7 @@ const ROWS: [&[&str]; 8] = [
     &["format", "replay"],
     &["document", "engine", "library", "diagram"],
     &["export", "review", "store"],
-    &["setup"],
+    &["coach", "setup"],
     &["cli", "app"],
 ];
 

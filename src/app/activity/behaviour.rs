@@ -27,6 +27,9 @@ pub enum Action {
     Turned(Symmetry),
     /// A second pass has ended the game.
     Count,
+    /// The set of problems is to be written as SGF, or as a worksheet.
+    Export,
+    Print,
     /// An edit was made that later moves may not agree with.
     Repaired {
         is_done: bool,
@@ -39,8 +42,8 @@ pub enum Panel<'a> {
     None,
     /// Below the players.
     Count(Element<'a, Command>),
-    /// At the right, with what it belongs to at the left in place of the players.
-    Task { task: Element<'a, Command>, course: Option<Element<'a, Command>> },
+    /// At the right.
+    Task(Element<'a, Command>),
 }
 
 pub trait Behaviour {

@@ -250,7 +250,7 @@ impl Behaviour for Retry {
         let tally = (asked > 1).then(|| caption(t!("retry-tally", found = found)).into());
         let heading = row![caption(title).width(Fill)].extend(tally);
         let task = column![heading, verdict, buttons];
-        Panel::Task { task: task.spacing(GAP).into(), course: None }
+        Panel::Task(task.spacing(GAP).into())
     }
 
     fn holds(&self, document: &Document) -> bool {

@@ -147,6 +147,7 @@ pub enum Listing {
     /// It has a button or a key, and is in the palette.
     Unlisted,
     Clipboard,
+    Verdict,
     Judge,
     Tools,
     Repair,
@@ -163,6 +164,7 @@ impl Listing {
         Some(match self {
             Self::Top | Self::Unlisted => return None,
             Self::Clipboard => t!("menu-clipboard"),
+            Self::Verdict => t!("menu-verdict"),
             Self::Judge => t!("menu-judge"),
             Self::Tools => t!("menu-tools"),
             Self::Repair => t!("menu-repair"),

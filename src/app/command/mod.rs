@@ -14,5 +14,5 @@ pub use commands::{Commands, Gate};
 pub use entry::{Effect, Facts, Listing, Menu};
 pub use keymap::Keymap;
 pub use press::Press;
-pub use run::{Act, LibraryCommand, LineKind, Run, TabCommand, Tool, WindowCommand};
+pub use run::{Act, CoachCommand, LibraryCommand, LineKind, Run, TabCommand, Tool, WindowCommand};
 pub use table::Command;

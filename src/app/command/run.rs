@@ -17,6 +17,8 @@ pub enum Run {
     Activity(Act),
     /// In `library/mod.rs`.
     Library(LibraryCommand),
+    /// In `coach/mod.rs`.
+    Coach(CoachCommand),
     /// In `dispatch.rs`.
     Window(WindowCommand),
 }
@@ -125,6 +127,14 @@ pub enum Act {
     ShowAnswer,
     RetryProblem,
     NextProblem,
+    /// Takes the problem out of the drill, or puts it in.
+    DropProblem,
+    DrillSet,
+    OpenInGame,
+    ExportSet,
+    PrintSet,
+    /// Ends the guessing or the problems with a summary.
+    SumUp,
     /// Adds the line that is shown to the record.
     KeepLine,
     /// From the dialog about an engine's fault.
@@ -143,6 +153,13 @@ pub enum LibraryCommand {
     Filter,
     Select(isize),
     OpenGame,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum CoachCommand {
+    Drill,
+    MyProblems,
+    MyGames,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]

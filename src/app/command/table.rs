@@ -5,7 +5,9 @@
 //! methods. The label is `do-` and the id, in the locale files.
 
 use super::entry::{Effect, Entry, Facts, Listing, Menu};
-use super::run::{Act, LibraryCommand, LineKind, Run, TabCommand, Tool, WindowCommand};
+use super::run::{
+    Act, CoachCommand, LibraryCommand, LineKind, Run, TabCommand, Tool, WindowCommand,
+};
 use crate::document::{Document, NewGame};
 use crate::go::{Color, Symmetry};
 use crate::language::Phrase;
@@ -90,6 +92,10 @@ commands! {
     Edit Top {
         EditComment "edit-comment" ["T"] Edit Tab(TabCommand::EditComment), also("also-edit-comment"), group;
         NameNode "name-node" ["F2"] Edit Tab(TabCommand::NameNode);
+    }
+    Edit Verdict {
+        MarkRight "mark-right" [] Edit Document(Document::toggle_right), when(|now| now.document.line().len() > 1), checked(|now| now.document.is_marked_right()), also("also-mark-right");
+        MarkWrong "mark-wrong" [] Edit Document(Document::toggle_wrong), when(has_move), checked(|now| now.document.is_marked_wrong()), also("also-mark-wrong");
     }
     Edit Judge {
         GoodMove "good-move" ["!"] Edit Document(|document| document.toggle_judgement(Judgement::GoodMove)), when(has_move), checked(|now| is_judged(now, Judgement::GoodMove));
@@ -225,18 +231,28 @@ commands! {
         Lock "lock" ["Ctrl+Shift+L"] View Tab(TabCommand::Lock), when(|now| now.can_lock), checked(|now| now.document.is_locked()), also("also-lock");
         Problems "problems" ["Ctrl+T"] View Tab(TabCommand::Problems), also("also-problems"), group;
         Guess "guess" ["Ctrl+U"] Switch Tab(TabCommand::Guess);
+        Drill "drill" ["Ctrl+Shift+T"] View Coach(CoachCommand::Drill), also("also-drill");
     }
     Study Unlisted {
         TryMistakes "try-mistakes" [] Switch Tab(TabCommand::TryMistakes), needs(Workspace::Review);
+        SumUp "sum-up" [] View Activity(Act::SumUp);
         KeepLine "keep-line" [] View Activity(Act::KeepLine);
         Confine "confine" [] Switch Window(WindowCommand::Confine), when(|now| now.is_analyzing), checked(|now| now.is_confined);
     }
     Study Training {
-        Hint "hint" ["U"] View Activity(Act::Hint);
+        MyGames "my-games" [] View Coach(CoachCommand::MyGames), needs(Workspace::Train), also("also-my-games");
+        PauseCoach "pause-coach" [] View Setting(|settings| settings.coach_paused ^= true), when(|now| now.settings.my_folder.is_some()), checked(|now| now.settings.coach_paused);
+        MyProblems "my-problems" [] View Coach(CoachCommand::MyProblems);
+        Hint "hint" ["U"] View Activity(Act::Hint), group;
         ShowAnswer "show-answer" ["L"] View Activity(Act::ShowAnswer);
         RetryProblem "retry-problem" ["Backspace"] View Activity(Act::RetryProblem);
         NextProblem "next-problem" ["J"] View Activity(Act::NextProblem);
-        ShuffleProblems "shuffle-problems" [] View Setting(|settings| settings.shuffle_problems ^= true), checked(|now| now.settings.shuffle_problems), group;
+        OpenInGame "open-in-game" [] View Activity(Act::OpenInGame);
+        DropProblem "drop-problem" [] View Activity(Act::DropProblem);
+        DrillSet "drill-set" [] View Activity(Act::DrillSet), group;
+        ExportSet "export-set" [] View Activity(Act::ExportSet);
+        PrintSet "print-set" [] View Activity(Act::PrintSet);
+        ShuffleProblems "shuffle-problems" [] View Setting(|settings| settings.shuffle_problems ^= true), checked(|now| now.settings.shuffle_problems);
     }
     Study Top {
         Library "library" ["Ctrl+B"] Reveal Tab(TabCommand::Library), anywhere, checked(|now| now.workspace == Workspace::Library), also("also-library"), group;

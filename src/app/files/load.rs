@@ -1,18 +1,19 @@
 //! Reading records from the disk for new tabs. All of this runs on another thread.
 
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
-use crate::app::course::Course;
+use jiff::civil::Date;
+
 use crate::app::request::{Corner, Load};
-use crate::app::words::file_name;
+use crate::app::words::{file_name, players};
+use crate::coach::{Course, Gathered, MoveOfGame, Set, Store, StoreError};
 use crate::document::Document;
 use crate::format::{self, Encoding, ReadError, Reading};
 use crate::go::Symmetry;
 use crate::language::{Phrase, phrase, t};
 use crate::library::{Entry, Hit};
 use crate::record::{Game, Node};
-use crate::store::session::{OpenFile, Session};
+use crate::store::session::{OpenFile, Session, Workspace};
 use crate::store::source::{self, Source};
 use crate::store::{self, Places};
 
@@ -25,7 +26,9 @@ pub enum Record {
     Again(Reading, Source),
     /// A game with no file of its own, and its name.
     Copy(Game, String),
-    Problem(Game, Course),
+    Problem(Course),
+    /// The coach's copy of a game, with its name and the number of a move.
+    Reviewed(Game, String, usize, Workspace),
 }
 
 #[derive(Default)]
@@ -56,15 +59,15 @@ impl Loaded {
     }
 }
 
-pub fn load(load: Load, places: &Places) -> Loaded {
+pub fn load(load: Load, places: &Places, date: Date) -> Loaded {
     match load {
         Load::Session => session(places),
         Load::Files(paths) => files(&paths),
         Load::Dictionary(path, corner) => Loaded { corner: Some(corner), ..files(&[path]) },
         Load::Neighbor { path, forward, .. } => neighbor(&path, forward),
         Load::Again { path, encoding, .. } => again(&path, encoding),
-        Load::Problems { games, first, file } => problems(games, first, file, places),
-        Load::NextProblem(_, course) => next_problem(course),
+        Load::Problems(set) => problems(set, places, date),
+        Load::Reviewed(at, workspace, _) => reviewed(at, workspace, places),
         Load::LibraryGame(entry, hit) => library_game(&entry, hit),
     }
 }
@@ -139,33 +142,31 @@ fn again(path: &Path, encoding: Option<Encoding>) -> Loaded {
     loaded
 }
 
-fn problems(games: Vec<Arc<Game>>, first: usize, file: Option<PathBuf>, places: &Places) -> Loaded {
+fn problems(set: Set, places: &Places, date: Date) -> Loaded {
     let mut loaded = Loaded::default();
-    let (course, trouble) = Course::gather(games, first, file, places);
-    match course.load() {
-        Ok(game) => loaded.records.push(Record::Problem(game, course)),
-        Err((path, error)) => loaded.fail(&path, error.words),
-    }
+    let if_empty = match set {
+        Set::Today(..) => t!("coach-drill-empty"),
+        Set::Mine(_) | Set::Collection { .. } => t!("coach-no-problems"),
+        Set::Mistakes { .. } => t!("problem-no-answers"),
+    };
+    let Gathered { course, skipped, trouble } = set.gather(places, date);
+    loaded.remark = course.is_none().then_some(if_empty);
+    loaded.records.extend(course.map(Record::Problem));
+    loaded.note_skipped(&skipped.iter().map(|path| file_name(path)).collect::<Vec<_>>());
     loaded.failures.extend(trouble.map(|trouble| trouble.local()));
     loaded
 }
 
-fn next_problem(mut course: Course) -> Loaded {
+fn reviewed(at: MoveOfGame, workspace: Workspace, places: &Places) -> Loaded {
     let mut loaded = Loaded::default();
-    let mut skipped = Vec::new();
-    while skipped.len() < course.count() && course.advance() {
-        match course.load() {
-            Ok(game) => {
-                loaded.records.push(Record::Problem(game, course));
-                break;
-            }
-            Err((path, _)) => skipped.push(file_name(&path)),
+    match Store::open(places).and_then(|store| store.record(at.game)) {
+        Ok(Some(game)) => {
+            let label = t!("coach-copy", players = players(&game));
+            loaded.records.push(Record::Reviewed(game, label, at.number, workspace));
         }
+        Ok(None) => loaded.failures.push(t!("coach-game-closed")),
+        Err(StoreError(cause)) => loaded.failures.push(cause.local()),
     }
-    if loaded.records.is_empty() {
-        loaded.remark = Some(t!("problem-last"));
-    }
-    loaded.note_skipped(&skipped);
     loaded
 }
 

@@ -15,6 +15,6 @@ mod zenity;
 pub use chooser::{Chooser, confirm_new_file, usual_folder, with_free_name};
 pub use close::{close, continue_quitting, discard, end_unasked};
 pub use dictionary::look_up;
-pub use open::{Opener, show_pasted, tour};
+pub use open::{Opener, show_move, show_pasted, tour};
 pub use session::SessionKeeper;
 pub use tabs::Tabs;

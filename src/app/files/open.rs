@@ -9,11 +9,13 @@ use crate::app::outbox::Outbox;
 use crate::app::request::{Load, PreferenceRequest, Request, TabId, TabRequest};
 use crate::app::tab::Tab;
 use crate::app::words::capitalized;
+use crate::coach::MoveOfGame;
 use crate::document::Document;
 use crate::format::{self, Reading};
 use crate::language::t;
 use crate::record::Game;
 use crate::store::recovery::{self, Abandoned};
+use crate::store::session::Workspace;
 use crate::store::settings::Settings;
 use crate::store::source::Source;
 
@@ -45,17 +47,17 @@ impl Opener {
 
     pub fn load(&mut self, load: Load, host: &Host, out: &mut Outbox) {
         let replaced = match load {
-            Load::Neighbor { tab, .. } | Load::Again { tab, .. } | Load::NextProblem(tab, _) => {
-                Some(tab)
-            }
+            Load::Neighbor { tab, .. } | Load::Again { tab, .. } => Some(tab),
+            Load::Reviewed(_, _, replaced) => replaced,
             Load::Session
             | Load::Files(_)
             | Load::Dictionary(..)
-            | Load::Problems { .. }
+            | Load::Problems(_)
             | Load::LibraryGame(..) => None,
         };
         let places = host.places.clone();
-        out.start(self.loading.start(replaced, move || load::load(load, &places)));
+        let date = (host.local_time)().date();
+        out.start(self.loading.start(replaced, move || load::load(load, &places, date)));
     }
 
     pub fn receive(
@@ -129,8 +131,13 @@ fn show(
             }
             Record::Again(reading, source) => tab_for(reading, Some(source), out),
             Record::Copy(game, label) => labelled(vec![game], label),
-            Record::Problem(game, course) => {
-                Tab::for_problem(game, course, settings.shuffle_problems)
+            Record::Problem(course) => Tab::for_problem(course, settings),
+            Record::Reviewed(game, label, number, workspace) => {
+                let mut tab = labelled(vec![game], label);
+                tab.document.go_to_move(number);
+                tab.workspace = workspace;
+                tab.is_coachs_copy = true;
+                tab
             }
         };
         tab.recall_lock(settings);
@@ -181,6 +188,20 @@ fn labelled(games: Vec<Game>, label: String) -> Tab {
     let mut tab = Tab::new(Document::new(games), None);
     tab.label = Some(label);
     tab
+}
+
+/// Going through the coach's list opens one game after another in the same tab.
+pub fn show_move(at: MoveOfGame, workspace: Workspace, tabs: &Tabs, out: &mut Outbox) {
+    match tabs.iter().find(|tab| tab.has_review_of(at.game)) {
+        Some(tab) => {
+            out.request(Request::ShowTab(tab.id));
+            out.request(Request::Tab(tab.id, TabRequest::ShowMove(at.number, workspace)));
+        }
+        None => {
+            let replaced = Some(tabs.active()).filter(|tab| tab.is_coachs_copy).map(|tab| tab.id);
+            out.request(Request::Load(Load::Reviewed(at, workspace, replaced)));
+        }
+    }
 }
 
 pub fn show_pasted(reading: Reading, tabs: &mut Tabs, modals: &Modals, out: &mut Outbox) {

@@ -6,6 +6,7 @@ use crate::app::request::TabId;
 use crate::app::tab::Tab;
 use crate::document::NewGame;
 use crate::go::Point;
+use crate::store::session::Workspace;
 use crate::store::settings::Settings;
 
 pub struct Tabs {
@@ -126,9 +127,14 @@ impl Tabs {
     pub fn remove(&mut self, id: TabId) {
         let Some(place) = self.place_of(id) else { return };
         let cursor = self.cursor();
-        self.all.remove(place).backup.discard();
+        let mut removed = self.all.remove(place);
+        removed.backup.discard();
         if self.all.is_empty() {
-            self.all.push(Tab::blank(&self.usual_game));
+            let blank = self.all.push_mut(Tab::blank(&self.usual_game));
+            // The end of a drill leads back to the coach.
+            if removed.workspace == Workspace::Train {
+                blank.workspace = Workspace::Train;
+            }
         }
         let active = if place < self.active { self.active - 1 } else { self.active };
         self.activate(active.min(self.count() - 1), cursor);

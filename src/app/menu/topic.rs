@@ -18,6 +18,10 @@ pub enum Topic {
     Text,
     Recent(PathBuf),
     Analysis,
+    /// The one on the board, from a set's grid.
+    Problem,
+    /// From the coach's list of mistakes.
+    MyMove,
     LibraryGame,
     LibrarySearch,
     /// The selected row of a dialog's list, with the label and the key of each button for it.
@@ -77,6 +81,7 @@ impl Topic {
                     &[Cut, Copy, Paste],
                     &[DeleteBranch, DeleteMove, DeleteSiblings],
                     &[Fold, FoldVariations, UnfoldAll],
+                    &[MarkRight, MarkWrong],
                     &[EditComment, NameNode],
                 ];
                 let mut items = grouped(first, commands);
@@ -93,6 +98,10 @@ impl Topic {
                 Item::new(t!("recent-forget"), Choice::Forget(path.clone())),
             ],
             Self::Analysis => grouped(&[&[Analyze, Ownership, Confine, Engines]], commands),
+            Self::Problem => {
+                grouped(&[&[OpenInGame, DropProblem], &[DrillSet, ExportSet, PrintSet]], commands)
+            }
+            Self::MyMove => grouped(&[&[BetterLine, Punishment, TryAgain], &[Problems]], commands),
             Self::LibraryGame => {
                 grouped(&[&[OpenLibraryGame], &[FilterLibrary, LibrarySources]], commands)
             }

@@ -15,6 +15,7 @@ pub mod guess;
 mod help;
 mod katago;
 mod message;
+pub mod my_games;
 pub mod new_game;
 mod picker;
 pub mod preferences;

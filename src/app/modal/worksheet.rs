@@ -6,7 +6,6 @@ use super::dialog::Dialog;
 use super::export::{choose_file, paper_field};
 use super::form::{AnyField, Choice, Form, Objection, Text, fields};
 use crate::app::request::{self, Export, Origin, Output, Purpose, Request, Subject, Wanted};
-use crate::document::Document;
 use crate::export::{Kind, Options, Paper};
 use crate::language::t;
 use crate::record::Game;
@@ -25,20 +24,34 @@ struct WorksheetForm {
     paper: Choice<Paper>,
 }
 
-pub fn form(document: &Document, origin: Origin) -> Dialog<Request> {
-    let count = document.games().len();
-    let sources = [
-        (Problems::ThisFile, t!("worksheet-this-file", count = count)),
-        (Problems::Folder, t!("worksheet-folder")),
-    ];
-    let likely = if count > 1 { Problems::ThisFile } else { Problems::Folder };
-    Dialog::form(WorksheetForm {
-        games: document.snapshot(),
-        origin,
-        heading: Text::new("field-heading", t!("worksheet-heading")).remembered(),
-        problems: Choice::new("field-problems", sources).choosing(likely),
-        paper: paper_field(),
-    })
+pub fn form(games: Vec<Arc<Game>>, origin: Origin) -> Dialog<Request> {
+    Dialog::form(WorksheetForm::new(games, origin))
+}
+
+/// For the problems of a set, with no choice of others.
+pub fn form_for_set(games: Vec<Arc<Game>>, origin: Origin) -> Dialog<Request> {
+    let mut form = WorksheetForm::new(games, origin);
+    form.problems = form.problems.choosing(Problems::ThisFile);
+    form.problems.is_shown = false;
+    Dialog::form(form)
+}
+
+impl WorksheetForm {
+    fn new(games: Vec<Arc<Game>>, origin: Origin) -> Self {
+        let count = games.len();
+        let sources = [
+            (Problems::ThisFile, t!("worksheet-this-file", count = count)),
+            (Problems::Folder, t!("worksheet-folder")),
+        ];
+        let likely = if count > 1 { Problems::ThisFile } else { Problems::Folder };
+        Self {
+            games,
+            origin,
+            heading: Text::new("field-heading", t!("worksheet-heading")).remembered(),
+            problems: Choice::new("field-problems", sources).choosing(likely),
+            paper: paper_field(),
+        }
+    }
 }
 
 impl Form for WorksheetForm {

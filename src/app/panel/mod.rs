@@ -15,6 +15,7 @@ pub mod pick;
 pub mod play;
 pub mod players;
 pub mod progress;
+pub mod set;
 pub mod status;
 pub mod sum;
 pub mod summary;

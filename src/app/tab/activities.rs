@@ -20,6 +20,10 @@ impl Tab {
         }
     }
 
+    pub fn plays_engine(&self) -> bool {
+        self.game().is_some_and(|game| game.engine().is_some()) && !self.document.is_finished()
+    }
+
     /// Ends the present activity, or sets it aside if it is a game.
     pub(super) fn begin(&mut self, activity: Activity) {
         if let Activity::Game(mut game) = std::mem::replace(&mut self.activity, activity) {
@@ -64,6 +68,8 @@ impl Tab {
             Action::Played { changes_before } => {
                 self.notes.pass_over_legal_move(changes_before, &self.document)
             }
+            Action::Export => self.export_set(cx),
+            Action::Print => self.print_set(cx),
             Action::Count => self.begin_count(cx),
             Action::Turned(symmetry) => self.board.turn = symmetry.then(self.board.turn),
             Action::Repaired { is_done } => {

@@ -47,7 +47,7 @@ impl Tab {
                 cx.out.show(modal::export::form(&self.document, self.origin(), cx.settings))
             }
             TabCommand::Worksheet => {
-                cx.out.show(modal::worksheet::form(&self.document, self.origin()))
+                cx.out.show(modal::worksheet::form(self.document.snapshot(), self.origin()))
             }
             TabCommand::CopyDiagram => self.copy_diagram(cx),
             TabCommand::Undo => {
@@ -149,15 +149,7 @@ impl Tab {
             TabCommand::Mistake { forward } => self.go_to_mistake(forward, cx),
             TabCommand::Step(by) => self.step(by, cx),
             TabCommand::Problems if self.activity.is_on(Command::Problems) => self.leave(cx),
-            TabCommand::Problems => {
-                let games = document.snapshot();
-                let first = document.game_index();
-                cx.request(Request::Load(Load::Problems {
-                    games,
-                    first,
-                    file: self.origin().path,
-                }));
-            }
+            TabCommand::Problems => self.pose_problems(cx),
             TabCommand::Show(workspace) => self.show(workspace, cx),
             TabCommand::Library => {
                 let is_on_view = self.workspace == Workspace::Library && !self.is_counting();

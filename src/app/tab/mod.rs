@@ -15,6 +15,7 @@ mod saves;
 mod sounds;
 mod speed;
 mod study;
+mod training;
 
 use std::time::{Duration, Instant};
 
@@ -28,10 +29,9 @@ use review::Review;
 use saves::Saves;
 use sounds::Sounds;
 
-use super::activity::{self, Activity, Solve};
+use super::activity::{self, Activity};
 use super::command::{Effect, Gate, LineKind};
 use super::context::Context;
-use super::course::Course;
 use super::host::Host;
 use super::job::Ticket;
 use super::menu::Topic;
@@ -43,13 +43,14 @@ use super::panel::graph::{self, Graph};
 use super::panel::mistakes::{self, Mistakes};
 use super::panel::notes::Notes;
 use super::panel::pick::Pick;
+use super::panel::set;
 use super::panel::tree::{self, Tree};
 use super::request::{Opponents, Origin, Paste, Request, TabId};
 use super::words::{file_name, shortened};
 use crate::document::{Document, NewGame};
 use crate::go::{Color, Point};
 use crate::language::t;
-use crate::record::{Game, Node, NodeId};
+use crate::record::{Node, NodeId};
 use crate::store::recovery::Abandoned;
 use crate::store::session::Workspace;
 use crate::store::settings::Settings;
@@ -66,6 +67,8 @@ pub struct Tab {
     pub source: Option<Source>,
     /// The name of a document that has no file.
     pub label: Option<String>,
+    /// Whether the coach has opened it, and may show the next game in its place.
+    pub is_coachs_copy: bool,
     pub workspace: Workspace,
     former_workspace: Workspace,
     /// What was agreed, if the game was begun here.
@@ -104,6 +107,7 @@ pub enum Message {
     Find(find::Message),
     Graph(graph::Message),
     Mistakes(mistakes::Message),
+    Set(set::Message),
     /// So many moves of a line.
     ShowLine(LineKind, usize),
     /// From a list of moves.
@@ -128,6 +132,7 @@ impl Tab {
             document,
             source,
             label: None,
+            is_coachs_copy: false,
             workspace: if is_reviewed { Workspace::Review } else { Workspace::Edit },
             former_workspace: Workspace::Edit,
             terms: None,
@@ -167,13 +172,6 @@ impl Tab {
             tab.activity = Activity::Game(Box::new(game));
         }
         tab
-    }
-
-    pub fn for_problem(game: Game, course: Course, shuffles: bool) -> Self {
-        let label = Some(course.title());
-        let (solve, document) = Solve::pose(game, course, shuffles);
-        let activity = Activity::Solve(Box::new(solve));
-        Self { label, activity, workspace: Workspace::Train, ..Self::new(document, None) }
     }
 
     /// The tab takes the recovery copy over, so the work is on disk at every moment.
@@ -263,6 +261,7 @@ impl Tab {
                 mistakes::Action::Prefer(request) => cx.request(Request::Preference(request)),
                 mistakes::Action::None => {}
             },
+            Message::Set(message) => self.on_set(message, cx),
             Message::ShowLine(kind, moves) => self.show_line(kind, Some(moves)),
             Message::Pick(pick) => self.pick(pick, cx),
             Message::Click(point) => self.click(point, cx),

@@ -35,13 +35,11 @@ impl Tab {
             }
             TabRequest::SelectGame(game) => _ = document.select_game(game),
             TabRequest::GoToMove(number) => _ = document.go_to_move(number),
+            TabRequest::ShowMove(number, workspace) => self.show_move(number, workspace, cx),
             TabRequest::GoToHit { game, moves } => {
                 document.select_game(game);
-                document.go_to_main_line();
-                document.go_to_move(moves);
-                self.show(Workspace::Library, cx);
+                self.show_move(moves, Workspace::Library, cx);
             }
-
             TabRequest::ClickPoints(points) => {
                 for shown in points {
                     self.click(self.board.unturned(shown, self.document.game().size()), cx);
@@ -83,6 +81,12 @@ impl Tab {
             TabRequest::SaveTo(save) => self.saves.write(save, document, self.source.as_ref(), cx),
             TabRequest::Discard(afterwards) => cx.request(Request::Discard(self.id, afterwards)),
         }
+    }
+
+    fn show_move(&mut self, number: usize, workspace: Workspace, cx: &mut Context<'_>) {
+        self.document.go_to_main_line();
+        self.document.go_to_move(number);
+        self.show(workspace, cx);
     }
 
     /// A GIB, NGF or UGF file is saved beside itself, if that name is free.

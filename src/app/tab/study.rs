@@ -60,7 +60,8 @@ impl Tab {
     /// The same, if it is a mistake and the board explains it.
     pub fn explained(&self, settings: &Settings) -> Option<Judged<'_>> {
         let least = settings.least_mistake.min(Evaluation::MISTAKE);
-        let is_shown = self.workspace == Workspace::Review && self.activity.shows_hints();
+        let is_shown = matches!(self.workspace, Workspace::Review | Workspace::Train)
+            && self.activity.shows_hints();
         self.judged().filter(|judged| is_shown && judged.loss >= least)
     }
 

@@ -89,6 +89,7 @@ impl Driver {
             reply_delay: Duration::ZERO,
             letter_delay: Duration::ZERO,
             now: || *STILL_TIME,
+            local_time: Rc::new(|| "2026-03-02T09:00[+01:00]".parse().unwrap()),
             play: Rc::new(|_| {}),
             spawn: Rc::new(|body| drop(std::thread::spawn(body))),
         };

@@ -3,6 +3,9 @@
 mod activities;
 #[cfg(unix)]
 mod any_order;
+#[cfg(unix)]
+mod coaching;
+mod composing;
 mod contrast;
 mod counting;
 mod dialogs;

@@ -10,7 +10,6 @@ use super::driver::Driver;
 use crate::app::command::Command;
 use crate::library::{Database, index};
 use crate::store::Places;
-use crate::store::results::{Record, Results};
 use crate::store::settings::ThemeChoice;
 use crate::{format, store};
 
@@ -99,14 +98,15 @@ fn the_records_keep_every_node_and_their_review() {
 fn the_problem_results_go_on_counting() {
     let mut app = Driver::start_in(first_release());
     let path = app.path("go/problems/p.sgf");
-    let places = app.host.places.clone();
-    let record = || Results::load(&places).0.get(&Results::key(&path, 0));
-    assert_eq!(record(), Record { solved: 0, failed: 1, is_due: true });
-    app.keys("Escape");
-    app.drop_file(path.clone());
+    app.keys("Escape Ctrl+4");
+    assert!(app.shows("1 to repeat, 0 new"));
+    let moved = app.path("moved.sgf");
+    std::fs::rename(path, &moved).unwrap();
+    app.drop_file(moved);
     app.command(Command::Problems);
+    assert!(app.shows("0× right, 1× wrong"));
     app.click("bs");
-    assert_eq!(record(), Record { solved: 1, failed: 1, is_due: false });
+    assert!(app.shows("1× right, 1× wrong · back tomorrow"));
 }
 
 #[test]

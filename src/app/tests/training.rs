@@ -2,7 +2,9 @@ use std::rc::Rc;
 
 use super::driver::Driver;
 use crate::app::command::Command;
-use crate::app::panel::board;
+use crate::app::panel::{board, set};
+use crate::app::tab;
+use crate::coach::tests::problem_sgf;
 use crate::diagram::Mark;
 use crate::record::Node;
 
@@ -15,9 +17,12 @@ fn a_problem_is_answered_from_the_record() {
     assert!(app.hides_answers());
     assert!(app.scene().marks.is_empty());
     assert_eq!(app.scene().view.1, app.point("ee"));
-    for (moves, verdict) in
-        [("bb", "Wrong"), ("dd", "not in the record"), ("ab", "Black to play"), ("ab bc", "Right")]
-    {
+    for (moves, verdict) in [
+        ("bb", "Wrong"),
+        ("dd", "not among the answers"),
+        ("ab", "Black to play"),
+        ("ab bc", "Right"),
+    ] {
         app.keys("Backspace");
         app.click(moves);
         assert!(app.said().contains(verdict), "{moves}: {}", app.said());
@@ -66,7 +71,7 @@ fn without_a_comment_a_good_move_or_the_main_line_is_right() {
 fn failed_problems_come_back_also_after_a_restart() {
     let mut app = Driver::new();
     for number in 2..=11 {
-        std::fs::write(app.path(&format!("p{number}.sgf")), PROBLEM).unwrap();
+        std::fs::write(app.path(&format!("p{number}.sgf")), problem_sgf(number)).unwrap();
     }
     app.open("p1.sgf", PROBLEM);
     app.keys("Ctrl+T");
@@ -82,7 +87,54 @@ fn failed_problems_come_back_also_after_a_restart() {
     assert_eq!(next(&mut app), "1");
     app.click("ab bc");
     assert_eq!([0; 2].map(|_| next(&mut app)), ["11", "11"]);
-    assert!(app.file("data/problems.json").contains("\"version\": 1"));
+}
+
+#[test]
+fn the_grid_shows_each_state_and_progress_follows_a_file_that_has_moved() {
+    let mut app = Driver::with((0..40).map(problem_sgf).collect::<String>());
+    app.keys("Ctrl+T");
+    app.click("ab");
+    app.press("2");
+    app.click("bb");
+    assert!(app.shows("1 solved · 1 failed · 0 due · 38 new"));
+    assert!(!app.shows("40"));
+    app.send_to_tab(tab::Message::Set(set::Message::Turn(39)));
+    app.press("40");
+    assert_eq!(app.tab().name(), "Problem 40 of 40");
+
+    let mut app = Driver::start_in(Rc::clone(&app.folder));
+    app.host.local_time = Rc::new(|| "2026-03-09T09:00[+01:00]".parse().unwrap());
+    app.open("moved.sgf", (0..3).rev().map(problem_sgf).collect::<String>());
+    app.keys("Ctrl+T");
+    assert!(app.shows("0 solved · 1 failed · 1 due · 1 new"));
+    app.press("Add all to my drill");
+    app.keys("Escape Ctrl+4");
+    assert!(app.shows("2 to repeat, 1 new"));
+}
+
+#[test]
+fn a_game_that_has_no_review_poses_no_problem() {
+    let moves: String = (0..70).map(|number| format!(";{}[]", ["B", "W"][number % 2])).collect();
+    let mut app = Driver::with(format!("(;SZ[9]{moves})"));
+    app.keys("Ctrl+T");
+    assert!(app.said().starts_with("This is a game"));
+    app.open("ladder.sgf", format!("(;SZ[9]AB[aa]{moves}C[Correct])"));
+    app.keys("Ctrl+T");
+    assert_eq!(app.tab().name(), "Problem 1 of 1");
+}
+
+#[test]
+fn guessing_shows_only_the_comments_so_far_and_sums_up_when_it_is_stopped() {
+    let mut app =
+        Driver::with("(;SZ[9]C[Start];B[aa]C[One];W[bb]C[Two];B[gc]C[Secret];W[dd];B[ee])");
+    app.keys("Ctrl+U");
+    app.fill(&[("field-guess", "1")]);
+    app.click("aa");
+    assert!(app.shows("Move 2\nTwo\n\nMove 1\nOne\n\nStart"));
+    app.press("Stop");
+    assert!(app.shows("1 of 1 at first try (100%)"));
+    app.press("Done");
+    assert!(!app.hides_answers());
 }
 
 #[test]

@@ -7,11 +7,13 @@ mod presentation;
 mod review;
 mod scene;
 mod sides;
+mod train;
 mod whereabouts;
 
 use iced::padding;
 use iced::widget::{column, container, row};
 
+use super::coach::Coach;
 use super::command::Commands;
 use super::files::Tabs;
 use super::library::Library;
@@ -41,6 +43,7 @@ pub struct Screen<'a> {
     pub window: &'a Window,
     pub menus: &'a Menus,
     pub library: &'a Library,
+    pub coach: &'a Coach,
     pub welcome: &'a Welcome,
     pub live: Option<&'a Live>,
     pub notice: Option<&'a Notice>,

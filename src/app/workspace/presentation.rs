@@ -36,7 +36,7 @@ impl<'a> Screen<'a> {
             (size.width - (size.height - CHROME_HEIGHT) - 2.0 * GAP).max(NARROWEST_SIDE).round();
         let type_size = self.settings.lesson_type;
         let own = match self.own_panel() {
-            Panel::Count(own) | Panel::Task { task: own, .. } => Some(own.map(Message::Run)),
+            Panel::Count(own) | Panel::Task(own) => Some(own.map(Message::Run)),
             Panel::None => self.choices(FORK_HEIGHT),
         };
         let name = Some(comment::title(&self.tab.document))

@@ -66,7 +66,9 @@ impl Screen<'_> {
             None => mark_recorded_territory(diagram, document),
         }
         // The library's letters would be taken for a fork's.
-        if !self.shows_library() && !self.window.hides_forks {
+        // And a problem's many wrong tries would crowd out its answer.
+        let is_from_game = self.tab.solve().is_some_and(|it| it.course.item().origin.is_some());
+        if !self.shows_library() && !self.window.hides_forks && !is_from_game {
             branches::mark(diagram, document, self.settings);
         }
         if self.tab.workspace == Workspace::Review {

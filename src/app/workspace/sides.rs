@@ -11,7 +11,6 @@ use crate::app::activity::Panel;
 use crate::app::command::Effect;
 use crate::app::library;
 use crate::app::message::Message;
-use crate::app::panel::train;
 use crate::app::renderer::Element;
 use crate::app::theme::WIDE;
 use crate::app::widget::{horizontal_line, optional, scrolling, vertical_line};
@@ -143,10 +142,8 @@ impl<'a> Screen<'a> {
                         .chain([count.map(Message::Run)]),
                 )
             }
-            (Panel::Task { course: Some(course), .. }, _) => stacked([course.map(Message::Run)]),
-            (Panel::Task { .. }, _) | (Panel::None, Workspace::Train) => {
-                stacked(self.about_game(width))
-            }
+            (Panel::Task(_), _) => self.task_left(width - GRIP),
+            (Panel::None, Workspace::Train) => self.train_left(),
             (Panel::None, Workspace::Play) => self.play_left(width),
             (Panel::None, Workspace::Edit) => self.edit_left(width),
             (Panel::None, Workspace::Review) => self.review_left(width),
@@ -166,11 +163,11 @@ impl<'a> Screen<'a> {
             return space().into();
         }
         let panels = match (self.own_panel(), self.tab.workspace) {
-            (Panel::Task { task, .. }, _) => self.task_with_words(task),
+            (Panel::Task(task), _) => self.task_with_words(task),
             (_, Workspace::Play) => self.play_right(),
             (_, Workspace::Edit) => self.edit_right(width),
             (_, Workspace::Review) => self.review_right(),
-            (_, Workspace::Train) => stacked([train::view(self.commands).map(Message::Run)]),
+            (_, Workspace::Train) => self.train_right(),
             (_, Workspace::Library) => {
                 let room = library::Space::of(self.window.size, self.tabs.count());
                 self.library

@@ -6,9 +6,11 @@ use crate::app::live::Live;
 use crate::app::message::Message;
 use crate::app::outbox::Notice;
 use crate::app::panel::chips::{self, Chip};
+use crate::app::panel::tree::Flaw;
 use crate::app::panel::{analysis, status, why};
 use crate::app::renderer::Element;
 use crate::app::tab::Tab;
+use crate::app::words::one_decimal;
 use crate::document::Likeness;
 use crate::engine::Analyst;
 use crate::language::t;
@@ -46,6 +48,8 @@ impl<'a> Screen<'a> {
             );
         }
         chips.extend(self.variation_chip());
+        chips.extend(self.flaw_chip());
+        chips.extend(self.mistake_chip());
         if self.commands.is_enabled(Command::TurnBack) {
             let words = if board.swaps_colors { t!("chip-swapped") } else { t!("chip-turned") };
             chips.push(Chip::new(words).button(Command::TurnBack, t!("chip-turn-back")));
@@ -109,6 +113,34 @@ impl<'a> Screen<'a> {
             Likeness::Tenuki => t!("chip-tenuki"),
             Likeness::Corner => t!("chip-corner"),
         })
+    }
+
+    /// Tells a problem's composer that nobody could solve it as it is meant.
+    fn flaw_chip(self) -> Option<Chip> {
+        let is_composing = self.tab.workspace == Workspace::Edit && !self.window.is_presenting;
+        let words = match self
+            .tab
+            .tree
+            .verdicts
+            .flaw
+            .filter(|_| is_composing && !self.tab.document.is_locked())?
+        {
+            Flaw::Unmarked => t!("chip-unmarked"),
+            Flaw::NoRightLine => t!("chip-no-right-line"),
+        };
+        Some(Chip::new(words).button(Command::MarkRight, t!("chip-mark-right")))
+    }
+
+    /// Leads from the coach's list to the review.
+    fn mistake_chip(self) -> Option<Chip> {
+        let judged = self.tab.explained(self.settings).filter(|_| self.shows_coach())?;
+        let number = self.tab.document.position().moves();
+        let words = t!("chip-mistake", number = number, points = one_decimal(judged.loss));
+        Some(
+            Chip::new(words)
+                .button(Command::ShowReview, t!("chip-why"))
+                .button(Command::TryAgain, t!("review-try")),
+        )
     }
 
     /// A dictionary is all variations, and has no game to go back to.

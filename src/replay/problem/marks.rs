@@ -1,5 +1,6 @@
 //! The many ways in which collections call a line right or wrong.
 
+use super::Problem;
 use crate::go::Color;
 use crate::record::{Judgement, Node};
 
@@ -49,6 +50,8 @@ impl Mark {
         let is_called_right = says_right(&comment);
         let mark = if node.properties().has("WV") || (is_solvers && is_judged(Judgement::BadMove)) {
             Self::Wrong
+        } else if comment.lines().next().map(str::trim) == Some(Problem::RIGHT) {
+            Self::Solved
         } else if names_wrong(&name) || opens_with(&comment, &WRONG) {
             Self::CalledWrong
         } else if is_sign_of_right(&comment) {

@@ -14,11 +14,41 @@ pub struct Problem {
     /// The last node before the first move or fork.
     pub start: NodeId,
     pub solver: Color,
+    /// Whether any line is called right or wrong.
+    pub is_marked: bool,
     /// By node id: whether a right line passes through the node.
     is_on_right_line: Vec<bool>,
 }
 
+/// A longer line from set-up stones is an old game's, which began with four in the corners.
+const LONGEST_PROBLEM: usize = 60;
+
 impl Problem {
+    /// The word in a comment by which most programs know the end of a right line.
+    pub const RIGHT: &str = "RIGHT";
+
+    pub fn starts_with_stones(game: &Game) -> bool {
+        Self::start_of(game).ancestors().any(|node| node.setup().next().is_some())
+    }
+
+    fn is_long(game: &Game) -> bool {
+        game.main_line().nth(LONGEST_PROBLEM).is_some()
+    }
+
+    fn is_set_up(game: &Game) -> bool {
+        game.handicap() < 2 && Self::starts_with_stones(game)
+    }
+
+    /// Whether it looks like a problem, whatever marks it has.
+    pub fn is_posed(game: &Game) -> bool {
+        !Self::is_long(game) && Self::is_set_up(game)
+    }
+
+    /// Whether it is surely no problem. One with a long ladder is known by its marks.
+    pub fn is_game(game: &Game) -> bool {
+        Self::is_long(game) && !(Self::is_set_up(game) && Self::new(game).is_marked)
+    }
+
     pub fn start_of(game: &Game) -> Node<'_> {
         let start = game.main_line().find(|node| {
             node.child_ids().len() != 1 || node.children().any(|child| child.play().is_some())
@@ -33,10 +63,12 @@ impl Problem {
         let movers = || Self::next_moves(start).filter_map(Node::play).map(|play| play.color);
         let solver = movers().find(|&color| color == stated).or(movers().next()).unwrap_or(stated);
         let mut is_on_right_line = vec![false; game.id_count()];
-        for end in Lines::new(start, solver).right_ends() {
+        let lines = Lines::new(start, solver);
+        for end in lines.right_ends() {
             end.mark_path(&mut is_on_right_line);
         }
-        Self { start: start.id(), solver, is_on_right_line }
+        let is_marked = lines.has_wrong_property || !lines.marked.is_empty();
+        Self { start: start.id(), solver, is_marked, is_on_right_line }
     }
 
     /// The moves that can follow a node, also behind nodes that only name or comment a line.
@@ -80,12 +112,32 @@ impl Problem {
         std::iter::successors(Some(game.root()), |&node| self.next_right(node)).collect()
     }
 
+    /// The end of each line, and whether that is right. What follows a right end is no line.
+    pub fn ends<'a>(&'a self, game: &'a Game) -> impl Iterator<Item = (NodeId, bool)> {
+        let mut pending: Vec<Node<'a>> = game.node(self.start).children().collect();
+        std::iter::from_fn(move || {
+            loop {
+                let node = pending.pop()?;
+                let is_right_end = self.is_right(node) && self.next_right(node).is_none();
+                if is_right_end || node.child_ids().is_empty() {
+                    return Some((node.id(), is_right_end));
+                }
+                pending.extend(node.children());
+            }
+        })
+    }
+
     /// Every point that has a stone at any time.
     pub fn points(game: &Game) -> impl Iterator<Item = Point> {
         game.root().descendants().flat_map(|node| {
             node.setup().map(|(point, _)| point).chain(node.play().and_then(|play| play.point))
         })
     }
+}
+
+/// Whether a property calls the node wrong, so that nothing below it is right.
+pub fn is_ruled_out(node: Node<'_>, solver: Color) -> bool {
+    Mark::of(node, solver) == Some(Mark::Wrong)
 }
 
 /// The lines below a problem's start, with their marks.

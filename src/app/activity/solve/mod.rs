@@ -1,5 +1,6 @@
 //! Solving a problem. It works on a copy in a tab of its own, and answers each move from the record.
 
+mod task;
 mod verdict;
 
 use std::borrow::Cow;
@@ -12,21 +13,24 @@ use super::behaviour::{Action, Behaviour, Panel};
 use super::marks;
 use crate::app::command::{Act, Command, Commands, Effect};
 use crate::app::context::Context;
-use crate::app::course::Course;
 use crate::app::job::{Job, Ticket};
-use crate::app::request::{Load, Request};
+use crate::app::request::{CoachRequest, Request};
+use crate::coach::{self, Change, Course, Standing};
 use crate::diagram::{Diagram, Mark};
 use crate::document::Document;
 use crate::go::{Move, Point, Symmetry};
 use crate::language::t;
 use crate::record::{Game, Node, notation};
-use crate::replay::Problem;
-use crate::store::WriteError;
-use crate::store::results::Results;
+use crate::replay::{self, Problem};
+use crate::store::session::Workspace;
 use crate::store::settings::Settings;
 
 pub struct Solve {
-    course: Course,
+    pub course: Course,
+    /// A problem on the page of the set that is on view.
+    pub anchor: usize,
+    /// Whether the course has no problem left, and its summary is on view.
+    is_finished: bool,
     problem: Problem,
     view: (Point, Point),
     verdict: Verdict,
@@ -36,19 +40,20 @@ pub struct Solve {
     autoplay: Autoplay,
     /// The wait before the answer to the solver's move.
     replying: Job<(), ()>,
-    noting: Job<(), Result<(), WriteError>>,
+}
+
+fn store(change: Change, cx: &mut Context<'_>) {
+    cx.request(Request::Coach(CoachRequest::Store(change)));
 }
 
 impl Solve {
-    /// The activity, and the copy that it works on. `shuffles` turns it and swaps colours by chance.
-    pub fn pose(game: Game, course: Course, shuffles: bool) -> (Self, Document) {
-        let mut draft = Document::new(vec![game]);
-        if shuffles {
-            draft.turn(Symmetry::numbered(fastrand::u8(..8)));
-            if fastrand::bool() {
-                draft.swap_colors();
-            }
+    /// The activity, and the copy that it works on. `varies` turns it and swaps colours by chance.
+    pub fn pose(course: Course, varies: bool) -> (Self, Document) {
+        let mut game = Game::clone(&course.item().game);
+        if varies {
+            game = coach::varied(game, Symmetry::numbered(fastrand::u8(..8)), fastrand::bool());
         }
+        let mut draft = Document::new(vec![game]);
         let problem = Problem::new(draft.game());
         draft.go_to(problem.start);
         if draft.position().to_play() != problem.solver {
@@ -68,7 +73,8 @@ impl Solve {
             is_noted: !is_solvable,
             autoplay: Autoplay::default(),
             replying: Job::default(),
-            noting: Job::default(),
+            anchor: course.place(),
+            is_finished: false,
             course,
             problem,
         };
@@ -76,17 +82,40 @@ impl Solve {
     }
 
     fn note_outcome(&mut self, is_solved: bool, cx: &mut Context<'_>) {
-        let key = self.course.key().to_owned();
-        if !self.is_noted && !key.is_empty() {
-            self.course.results.note(&key, is_solved);
-            let places = cx.host.places.clone();
-            cx.start(self.noting.start((), move || Results::append(&places, &key, is_solved)));
+        if !std::mem::replace(&mut self.is_noted, true) {
+            store(self.course.note(is_solved), cx);
         }
-        self.is_noted = true;
+    }
+
+    pub fn go_to(&self, place: usize, cx: &mut Context<'_>) {
+        let mut course = self.course.clone();
+        course.go_to(place);
+        cx.request(Request::Pose(cx.tab, Box::new(course)));
+    }
+
+    fn go_on(&mut self, cx: &mut Context<'_>) {
+        let mut course = self.course.clone();
+        if course.advance() {
+            cx.request(Request::Pose(cx.tab, Box::new(course)));
+        } else {
+            self.is_finished = true;
+        }
+    }
+
+    fn drop_or_keep(&mut self, cx: &mut Context<'_>) {
+        if matches!(self.course.item().standing, Standing::Dropped | Standing::Unconfirmed) {
+            store(self.course.drill_problem(), cx);
+            cx.inform(t!("problem-kept"));
+        } else {
+            store(self.course.drop_problem(), cx);
+            cx.inform(t!("problem-dropped"));
+            self.go_on(cx);
+        }
     }
 
     fn conclude(&mut self, verdict: Verdict, cx: &mut Context<'_>) {
         self.verdict = verdict;
+        self.is_finished = false;
         self.hint = None;
         self.autoplay = Autoplay::default();
         self.replying.cancel();
@@ -129,6 +158,7 @@ impl Solve {
             |node: &Node<'_>| node.play().is_none_or(|play| play.color != problem.solver);
         let answers = std::iter::successors(next(document.node()), |&node| next(node));
         let last = answers.take_while(is_not_solvers).last().unwrap_or(document.node());
+        let last = self.end_of_punishment(document.node()).unwrap_or(last);
         let verdict = match next(last) {
             _ if !is_right => Verdict::Wrong,
             Some(_) => Verdict::Open,
@@ -136,6 +166,13 @@ impl Solve {
         };
         document.go_to(last.id());
         self.conclude(verdict, cx);
+    }
+
+    /// A move that is marked wrong and has one line leaves nothing to find, so all of it is shown.
+    fn end_of_punishment<'a>(&self, node: Node<'a>) -> Option<Node<'a>> {
+        let is_plain = replay::is_ruled_out(node, self.problem.solver)
+            && node.line().all(|node| node.children().len() < 2);
+        node.line().last().filter(|_| is_plain)
     }
 
     fn start_again(&mut self, document: &mut Document, cx: &mut Context<'_>) {
@@ -183,12 +220,22 @@ impl Behaviour for Solve {
     }
 
     fn status(&self, document: &Document) -> Option<String> {
-        Some(self.verdict.words(document))
+        Some(if self.is_finished {
+            task::result(&self.course)
+        } else {
+            self.verdict.words(document)
+        })
     }
 
     fn offers(&self, act: Act, document: &Document) -> bool {
         match act {
             Act::Pass | Act::Hint | Act::ShowAnswer | Act::RetryProblem | Act::NextProblem => true,
+            Act::DropProblem | Act::SumUp => true,
+            Act::DrillSet => self.course.items().iter().any(|item| item.is_outside()),
+            Act::OpenInGame => self.course.item().origin.is_some(),
+            Act::ExportSet | Act::PrintSet => {
+                self.course.items().iter().any(|item| item.standing != Standing::Dropped)
+            }
             Act::Autoplay => Autoplay::can_start(document),
             _ => false,
         }
@@ -200,9 +247,21 @@ impl Behaviour for Solve {
             Act::Hint => self.give_hint(document, cx),
             Act::ShowAnswer => self.show_solution(document, cx),
             Act::RetryProblem => self.start_again(document, cx),
-            Act::NextProblem => {
-                cx.request(Request::Load(Load::NextProblem(cx.tab, self.course.clone())))
+            Act::NextProblem => self.go_on(cx),
+            Act::SumUp if self.course.summary().tried == 0 => return Action::Leave,
+            Act::SumUp => self.is_finished = true,
+            Act::DropProblem => self.drop_or_keep(cx),
+            Act::DrillSet => {
+                store(self.course.drill_all(), cx);
+                cx.inform(t!("set-added", count = cx.settings.new_problems));
             }
+            Act::OpenInGame => {
+                if let Some(origin) = self.course.item().origin {
+                    cx.request(Request::ShowMove(origin, Workspace::Review));
+                }
+            }
+            Act::ExportSet => return Action::Export,
+            Act::PrintSet => return Action::Print,
             Act::Autoplay => self.autoplay.is_on ^= true,
             _ => {}
         }
@@ -212,9 +271,6 @@ impl Behaviour for Solve {
     fn receive(&mut self, ticket: Ticket, document: &mut Document, cx: &mut Context<'_>) -> Action {
         if self.replying.finish(ticket).is_some() {
             self.reply(document, cx);
-        }
-        if let Some(((), Ok(Err(WriteError(cause))) | Err(cause))) = self.noting.finish(ticket) {
-            cx.complain(t!("settings-not-stored", cause = cause));
         }
         Action::None
     }
@@ -235,7 +291,8 @@ impl Behaviour for Solve {
         if let Verdict::NotInRecord(Move { color, point: Some(point) }) = self.verdict {
             diagram.marks.extend([(point, Mark::Ghost(color)), (point, Mark::IllegalMove)]);
         }
-        if self.verdict.reveals() && !settings.move_numbers {
+        let is_over = self.verdict.reveals() || self.verdict == Verdict::Wrong;
+        if is_over && !settings.move_numbers {
             diagram.add_move_numbers(document.path(), 1);
         }
         diagram.marks.extend(self.hint.map(|point| (point, Mark::Spotlight)));
@@ -243,8 +300,11 @@ impl Behaviour for Solve {
     }
 
     fn panel(&self, document: &Document, commands: Commands<'_>) -> Panel<'_> {
-        let course = Some(verdict::course(&self.course, commands));
-        Panel::Task { task: self.verdict.panel(document, commands), course }
+        Panel::Task(if self.is_finished {
+            task::summary(&self.course, commands)
+        } else {
+            task::problem(self.verdict, &self.course, document, commands)
+        })
     }
 
     fn poses_task(&self) -> bool {

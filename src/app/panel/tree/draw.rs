@@ -4,10 +4,10 @@ use std::collections::HashSet;
 use std::ops::RangeInclusive;
 
 use super::layout::Layout;
+use super::verdicts::{self, Verdicts};
 use super::viewport::Viewport;
 use crate::app::naming::Naming;
 use crate::app::theme::{Look, ink};
-use crate::app::widget::painting::Inks;
 use crate::app::words::shortened;
 use crate::diagram::{Area, Ink, Shape, Spot, loss_ink};
 use crate::document::Document;
@@ -19,42 +19,35 @@ const TRIED_SIZE: f32 = 0.6;
 /// More than a board has points.
 const MOST_BRANCHES: usize = 400;
 
-pub fn shapes(
-    layout: &Layout,
-    folded: &HashSet<NodeId>,
-    document: &Document,
-    ledger: &Ledger,
-    viewport: Viewport,
-    inks: Inks,
-    naming: Naming,
-) -> Vec<Shape> {
-    let drawing = Drawing { layout, folded, document, ledger, viewport, look: inks.look, naming };
-    let mut shapes = drawing.columns(viewport.columns());
-    if viewport.corner.x > 0.0 {
-        let strip = |x, width, color| Shape::Rectangle {
-            area: Area::new(x, 0.0, width, viewport.frame.height),
-            ink: ink(color),
-        };
-        let line = viewport.frame.scale.round();
-        shapes.push(strip(0.0, viewport.divider(), inks.look.hover));
-        shapes.push(strip(viewport.divider() - line, line, inks.look.edge));
-    }
-    shapes.extend(drawing.columns(0..=0));
-    draw_numbers(document, viewport, viewport.rows(), inks.look, &mut shapes);
-    shapes
-}
-
-struct Drawing<'a> {
-    layout: &'a Layout,
-    folded: &'a HashSet<NodeId>,
-    document: &'a Document,
-    ledger: &'a Ledger,
-    viewport: Viewport,
-    look: &'a Look,
-    naming: Naming,
+pub struct Drawing<'a> {
+    pub layout: &'a Layout,
+    pub folded: &'a HashSet<NodeId>,
+    pub verdicts: &'a Verdicts,
+    pub document: &'a Document,
+    pub ledger: &'a Ledger,
+    pub viewport: Viewport,
+    pub look: &'a Look,
+    pub naming: Naming,
 }
 
 impl Drawing<'_> {
+    pub fn shapes(&self) -> Vec<Shape> {
+        let Self { document, viewport, look, .. } = *self;
+        let mut shapes = self.columns(viewport.columns());
+        if viewport.corner.x > 0.0 {
+            let strip = |x, width, color| Shape::Rectangle {
+                area: Area::new(x, 0.0, width, viewport.frame.height),
+                ink: ink(color),
+            };
+            let line = viewport.frame.scale.round();
+            shapes.push(strip(0.0, viewport.divider(), look.hover));
+            shapes.push(strip(viewport.divider() - line, line, look.edge));
+        }
+        shapes.extend(self.columns(0..=0));
+        draw_numbers(document, viewport, viewport.rows(), look, &mut shapes);
+        shapes
+    }
+
     /// The nodes of these columns, over the edges that lead to them.
     fn columns(&self, columns: RangeInclusive<u32>) -> Vec<Shape> {
         let Self { layout, document, viewport, look, .. } = *self;
@@ -142,6 +135,9 @@ impl Drawing<'_> {
         // A move that is only tried is smaller than the record's.
         let size = if document.is_scratch(node.id()) { TRIED_SIZE * scale } else { scale };
         draw_node(node, center, size, look, self.naming, shapes);
+        if let Some(&is_right) = self.verdicts.ends.get(&node.id()) {
+            shapes.extend(verdicts::badge(is_right, center, scale, look));
+        }
         let is_covered = column == 0 && viewport.corner.x > 0.0;
         let end = next.unwrap_or(f32::MAX).min(viewport.frame.width + 10.0 * scale);
         shapes.extend(name(
@@ -340,15 +336,17 @@ mod tests {
             swaps_colors: false,
             coordinates: Coordinates::default(),
         };
-        let shapes = shapes(
-            &layout,
-            &folded,
-            &document,
-            &Ledger::default(),
+        let drawing = Drawing {
+            layout: &layout,
+            folded: &folded,
+            verdicts: &Verdicts::default(),
+            document: &document,
+            ledger: &Ledger::default(),
             viewport,
-            Inks { look, text: ink(look.text) },
+            look,
             naming,
-        );
+        };
+        let shapes = drawing.shapes();
         let fork = viewport.center(0, 1);
         let leaves_fork =
             |shape: &Shape| matches!(shape, Shape::Stroke { spots, .. } if spots[0] == fork);

@@ -3,11 +3,14 @@
 
 mod draw;
 mod layout;
+mod verdicts;
 mod viewport;
 
 use std::collections::HashSet;
 
 use layout::Layout;
+pub use verdicts::Flaw;
+use verdicts::Verdicts;
 use viewport::{Anchor, Viewport};
 
 use super::pick::{self, Pick};
@@ -22,6 +25,7 @@ use crate::review::Ledger;
 #[derive(Default)]
 pub struct Tree {
     layout: Layout,
+    pub verdicts: Verdicts,
     /// The nodes whose branches are hidden, in the game with this place.
     folded: HashSet<NodeId>,
     game: usize,
@@ -47,6 +51,7 @@ pub enum Action {
 
 impl Tree {
     pub fn follow(&mut self, document: &Document) {
+        self.verdicts.follow(document);
         let now = (document.shape_changes(), document.cursor());
         if self.seen == Some(now) {
             if !self.layout.fits_name(document.node()) {
@@ -199,15 +204,19 @@ impl Tree {
             }
         };
         painting(move |frame, inks| {
-            draw::shapes(
-                &self.layout,
-                &self.folded,
+            let viewport = self.viewport(document, frame);
+            let Self { layout, folded, verdicts, .. } = self;
+            draw::Drawing {
+                layout,
+                folded,
+                verdicts,
                 document,
                 ledger,
-                self.viewport(document, frame),
-                inks,
+                viewport,
+                look: inks.look,
                 naming,
-            )
+            }
+            .shapes()
         })
         .on_input(react)
         .into()

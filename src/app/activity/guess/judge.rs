@@ -1,0 +1,71 @@
+//! Asking the engine whether a guess that missed was as good as the game's move.
+
+use crate::app::context::Context;
+use crate::app::job::{Jobs, Ticket};
+use crate::app::modal;
+use crate::document::Document;
+use crate::engine::{Analyst, EngineError, PATIENCE, Request};
+use crate::go::{Color, Point};
+use crate::language::t;
+use crate::record::Evaluation;
+use crate::review::Ledger;
+
+/// Few enough for an answer within a second or two.
+const VISITS: u32 = 100;
+
+#[derive(Default)]
+pub struct Judge {
+    analyst: Option<Analyst>,
+    has_failed: bool,
+    /// Each with the depth of its guess. The user need not wait, so several may run.
+    jobs: Jobs<usize, Result<bool, EngineError>>,
+}
+
+impl Judge {
+    pub fn is_busy(&self) -> bool {
+        self.jobs.is_running()
+    }
+
+    /// It asks only an engine that is set up already.
+    pub fn ask(
+        &mut self,
+        guess: Point,
+        played: (Point, Color),
+        document: &Document,
+        cx: &mut Context<'_>,
+    ) {
+        let Some(entry) = cx.settings.analyzing_engine().filter(|_| !self.has_failed) else {
+            return;
+        };
+        let own = || Analyst::new(&entry.name, &entry.command, PATIENCE);
+        let analyst =
+            self.analyst.get_or_insert_with(|| cx.live_analyst.cloned().unwrap_or_else(own)).lend();
+        let node = document.node();
+        let before = Request::at(node).for_basis(&Ledger::default().basis_at(node));
+        let (played, mover) = played;
+        if before.to_play() != mover {
+            return;
+        }
+        cx.start(self.jobs.start(document.depth(), move || {
+            let lead_after = |point| {
+                let mut request = before.clone();
+                request.play(Some(point));
+                analyst.search(&request, VISITS).map(|found| mover.pick(found.lead, -found.lead))
+            };
+            Ok(lead_after(guess)? >= lead_after(played)? - Evaluation::NOISE)
+        }));
+    }
+
+    /// The depth of a guess that has turned out as good. After a fault, guessing goes on unjudged.
+    pub fn receive(&mut self, ticket: Ticket, cx: &mut Context<'_>) -> Option<usize> {
+        let (depth, outcome) = self.jobs.finish(ticket)?;
+        match outcome.map_err(EngineError::Broken).flatten() {
+            Ok(is_as_good) => is_as_good.then_some(depth),
+            Err(error) => {
+                *self = Self { has_failed: true, ..Self::default() };
+                cx.complain(t!("guess-engine-failed", cause = modal::engine::cause(&error)));
+                None
+            }
+        }
+    }
+}

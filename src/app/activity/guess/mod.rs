@@ -1,0 +1,269 @@
+//! Finding the next move of the game. Each miss halves the region that it lies in.
+
+mod judge;
+
+use std::borrow::Cow;
+
+use iced::widget::{column, row, text};
+use judge::Judge;
+
+use super::behaviour::{Action, Behaviour, Panel};
+use super::marks;
+use crate::app::command::{Act, Command, Commands, Effect};
+use crate::app::context::Context;
+use crate::app::job::Ticket;
+use crate::app::renderer::Element;
+use crate::app::theme::{GAP, LARGE_TEXT, TIGHT, Weight};
+use crate::app::widget::caption;
+use crate::app::words::percent;
+use crate::diagram::Diagram;
+use crate::document::Document;
+use crate::go::{Color, Move, Point};
+use crate::language::t;
+use crate::store::settings::Settings;
+
+pub struct Guess {
+    /// The side whose moves are guessed, or both.
+    side: Option<Color>,
+    /// Where the move lies, once a guess has missed or a hint was asked for.
+    region: Option<(Point, Point)>,
+    has_missed: bool,
+    /// Whether the engine finds the first guess at this move as good.
+    is_credited: bool,
+    /// Each move so far, by its depth, with how it went.
+    outcomes: Vec<(usize, Outcome)>,
+    /// Whether the user has stopped before the game's end, and the summary is on view.
+    has_stopped: bool,
+    judge: Judge,
+}
+
+/// So many of the latest comments are on view.
+const COMMENTS: usize = 4;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Outcome {
+    Hit,
+    /// The first guess was another move, and the engine finds it no worse.
+    AsGood,
+    /// After a miss or a hint.
+    Found,
+    Shown,
+}
+
+/// The next move of the line, if it is a stone.
+fn next_stone(document: &Document) -> Option<(Point, Color)> {
+    let next = document.line().get(document.depth() + 1)?;
+    let play = document.game().node(*next).play()?;
+    Some((play.point?, play.color))
+}
+
+/// The half of the lines from `low` to `high` that has `line`.
+fn half(low: u8, high: u8, line: u8) -> (u8, u8) {
+    let middle = low.midpoint(high);
+    if line <= middle { (low, middle) } else { (middle + 1, high) }
+}
+
+impl Guess {
+    /// Starts in the game where the cursor is, or from the beginning if that is at the game's end.
+    pub fn new(side: Option<Color>, document: &mut Document) -> Self {
+        document.leave_scratch();
+        document.go_to_main_line();
+        if document.node().children().len() == 0 {
+            document.step(isize::MIN);
+        }
+        let guess = Self {
+            side,
+            region: None,
+            has_missed: false,
+            is_credited: false,
+            outcomes: Vec::new(),
+            has_stopped: false,
+            judge: Judge::default(),
+        };
+        guess.skip_to_next_guess(document);
+        guess
+    }
+
+    fn skip_to_next_guess(&self, document: &mut Document) {
+        let is_to_guess = |(_, color)| self.side.is_none_or(|side| side == color);
+        while !next_stone(document).is_some_and(is_to_guess) && document.node().children().len() > 0
+        {
+            document.step(1);
+        }
+    }
+
+    fn reveal(&mut self, outcome: Outcome, document: &mut Document) {
+        self.region = None;
+        self.has_missed = false;
+        let outcome = if std::mem::take(&mut self.is_credited) { Outcome::AsGood } else { outcome };
+        self.outcomes.push((document.depth(), outcome));
+        document.step(1);
+        self.skip_to_next_guess(document);
+    }
+
+    fn narrow(&mut self, wanted: Point, document: &Document) {
+        let whole = (Point::new(0, 0), document.game().size().last_point());
+        let (low, high) = self.region.unwrap_or(whole);
+        let (left, right) = half(low.x, high.x, wanted.x);
+        let (top, bottom) = half(low.y, high.y, wanted.y);
+        self.region = Some((Point::new(left, top), Point::new(right, bottom)));
+    }
+
+    fn count(&self, wanted: Outcome) -> usize {
+        self.outcomes.iter().filter(|&&(_, outcome)| outcome == wanted).count()
+    }
+
+    fn credits(&self) -> usize {
+        self.count(Outcome::Hit) + self.count(Outcome::AsGood)
+    }
+
+    fn tally(&self) -> String {
+        t!("guess-tally", hits = self.credits(), all = self.outcomes.len())
+    }
+
+    fn wanted(&self, document: &Document) -> Option<(Point, Color)> {
+        next_stone(document).filter(|_| !self.has_stopped)
+    }
+
+    fn summary<'a>(&self, commands: Commands<'_>) -> Element<'a, Command> {
+        let share = self.credits() as f32 / self.outcomes.len().max(1) as f32;
+        let lines = [
+            (Outcome::Hit, t!("guess-hits")),
+            (Outcome::AsGood, t!("guess-as-good-ones")),
+            (Outcome::Found, t!("guess-found")),
+            (Outcome::Shown, t!("guess-shown")),
+        ];
+        let lines = lines.into_iter().filter(|&(outcome, _)| self.count(outcome) > 0);
+        let lines = lines.map(|(outcome, name)| {
+            row![text(name).size(13).width(iced::Fill), text(self.count(outcome)).size(13)].into()
+        });
+        column![
+            caption(t!("guess-title")),
+            text(format!("{} ({}%)", self.tally(), percent(share))).size(LARGE_TEXT),
+            column(lines).spacing(2),
+            commands.weighted_button(Command::PlayMoves, t!("summary-done"), Weight::Primary),
+        ]
+        .spacing(GAP)
+        .into()
+    }
+}
+
+impl Behaviour for Guess {
+    fn is_on(&self, command: Command) -> bool {
+        command == Command::Guess
+    }
+
+    fn allows(&self, effect: Effect) -> bool {
+        effect == Effect::View
+    }
+
+    fn click(&mut self, point: Point, document: &mut Document, cx: &mut Context<'_>) -> Action {
+        let is_first = self.region.is_none();
+        match self.wanted(document) {
+            Some((wanted, _)) if wanted == point => {
+                self.reveal(if is_first { Outcome::Hit } else { Outcome::Found }, document)
+            }
+            Some((wanted, color)) => {
+                if is_first && document.check(Move::stone(color, point)).is_ok() {
+                    self.judge.ask(point, (wanted, color), document, cx);
+                }
+                self.narrow(wanted, document);
+                self.has_missed = true;
+            }
+            None => {}
+        }
+        Action::None
+    }
+
+    fn status(&self, document: &Document) -> Option<String> {
+        Some(match self.wanted(document) {
+            Some((_, color)) if self.is_credited => t!("guess-as-good", player = color.name()),
+            Some(_) if self.has_missed && self.judge.is_busy() => t!("guess-judging"),
+            Some(_) if self.has_missed => t!("guess-miss"),
+            Some((_, color)) => t!("guess-ask", player = color.name()),
+            None => self.tally(),
+        })
+    }
+
+    fn offers(&self, act: Act, document: &Document) -> bool {
+        matches!(act, Act::Hint | Act::ShowAnswer | Act::SumUp) && self.wanted(document).is_some()
+    }
+
+    fn act(&mut self, act: Act, document: &mut Document, _: &mut Context<'_>) -> Action {
+        match self.wanted(document) {
+            Some((wanted, _)) if act == Act::Hint => self.narrow(wanted, document),
+            Some(_) if act == Act::ShowAnswer => self.reveal(Outcome::Shown, document),
+            Some(_) if act == Act::SumUp => {
+                if self.is_credited {
+                    self.reveal(Outcome::AsGood, document);
+                }
+                if self.outcomes.is_empty() {
+                    return Action::Leave;
+                }
+                self.has_stopped = true;
+                self.region = None;
+            }
+            _ => {}
+        }
+        Action::None
+    }
+
+    /// The credit also comes if the user has gone on meanwhile. It never moves the game on, since
+    /// the next click may be under way.
+    fn receive(&mut self, ticket: Ticket, _: &mut Document, cx: &mut Context<'_>) -> Action {
+        let Some(depth) = self.judge.receive(ticket, cx) else { return Action::None };
+        match self.outcomes.iter_mut().rfind(|(own, _)| *own == depth) {
+            Some((_, outcome)) => *outcome = Outcome::AsGood,
+            None => self.is_credited = true,
+        }
+        Action::None
+    }
+
+    /// The latest first.
+    fn harmless_comment<'a>(&self, document: &'a Document) -> Option<Cow<'a, str>> {
+        let mut number = document.position().moves();
+        let mut comments = Vec::new();
+        for node in document.path().rev() {
+            match node.comment().filter(|comment| !comment.trim().is_empty()) {
+                Some(comment) if number == 0 => comments.push(comment.trim().to_owned()),
+                Some(comment) => comments.push(format!(
+                    "{}\n{}",
+                    t!("graph-move", number = number),
+                    comment.trim()
+                )),
+                None => {}
+            }
+            if comments.len() == COMMENTS {
+                break;
+            }
+            number = number.saturating_sub(u32::from(node.play().is_some()));
+        }
+        (!comments.is_empty()).then(|| comments.join("\n\n").into())
+    }
+
+    fn decorate(&self, diagram: &mut Diagram, document: &Document, _: &Settings) {
+        diagram.marks.clear();
+        if let Some((low, high)) = self.region {
+            diagram.dim_outside(low, high);
+        }
+        marks::last_move(diagram, document);
+    }
+
+    fn panel(&self, document: &Document, commands: Commands<'_>) -> Panel<'_> {
+        if self.wanted(document).is_none() {
+            return Panel::Task(self.summary(commands));
+        }
+        let help = row![
+            commands.button(Command::Hint, t!("do-hint")),
+            commands.button(Command::ShowAnswer, t!("guess-show")),
+        ];
+        let panel = column![
+            caption(t!("guess-title")),
+            text(self.status(document).unwrap_or_default()).size(LARGE_TEXT).height(72),
+            text(self.tally()),
+            help.spacing(TIGHT),
+            commands.button(Command::SumUp, t!("training-stop")),
+        ];
+        Panel::Task(panel.spacing(GAP).into())
+    }
+}

@@ -1,0 +1,93 @@
+//! The panel beside a problem, and the summary at the end of a sitting.
+
+use iced::widget::{column, row, text};
+
+use super::verdict::Verdict;
+use crate::app::command::{Command, Commands};
+use crate::app::renderer::Element;
+use crate::app::theme::{self, GAP, LARGE_TEXT, TIGHT, Weight};
+use crate::app::widget::{caption, clipped};
+use crate::app::words::shortened;
+use crate::coach::{Course, Standing};
+use crate::document::Document;
+use crate::language::t;
+
+/// Where the problem is from, how it has gone before, and when it comes back.
+fn about<'a>(course: &Course) -> Element<'a, Command> {
+    let item = course.item();
+    let record = (item.card.solved > 0 || item.card.failed > 0)
+        .then(|| t!("problem-record", solved = item.card.solved, failed = item.card.failed));
+    let due = course
+        .days_left(item)
+        .filter(|&days| days > 0)
+        .map(|days| t!("problem-returns", days = days as u32));
+    let title = [course.title(), shortened(&item.title, 80)];
+    let progress: Vec<String> = record.into_iter().chain(due).collect();
+    let title: Vec<String> = title.into_iter().filter(|part| !part.is_empty()).collect();
+    let line = |parts: Vec<String>| clipped(caption(parts.join(" · "))).height(16);
+    column![line(title), line(progress)].into()
+}
+
+pub fn problem<'a>(
+    verdict: Verdict,
+    course: &Course,
+    document: &Document,
+    commands: Commands<'_>,
+) -> Element<'a, Command> {
+    let color = theme::colored(match verdict {
+        Verdict::Right => |look| look.good,
+        Verdict::Wrong | Verdict::NotInRecord(_) => |look| look.danger,
+        _ => |look| look.text,
+    });
+    let help = row![
+        commands.button(Command::RetryProblem, t!("problem-retry")),
+        commands.button(Command::Hint, t!("do-hint")),
+    ];
+    let weight = if verdict.reveals() { Weight::Primary } else { Weight::Plain };
+    let onward = row![
+        commands.button(Command::ShowAnswer, t!("problem-show")),
+        commands.weighted_button(Command::NextProblem, t!("problem-next"), weight),
+    ];
+    let link = |command, label| commands.weighted_button(command, label, Weight::Link);
+    let item = course.item();
+    let keeping = match item.standing {
+        Standing::Drilled | Standing::Untried => t!("problem-drop"),
+        Standing::Dropped | Standing::Unconfirmed => t!("problem-keep"),
+    };
+    let others = row(item.origin.map(|_| link(Command::OpenInGame, t!("problem-in-game"))))
+        .push(link(Command::DropProblem, keeping))
+        .push(link(Command::SumUp, t!("training-stop")));
+    let words = text(verdict.words(document)).size(LARGE_TEXT).height(72).style(color);
+    column![
+        about(course),
+        words,
+        help.spacing(TIGHT),
+        onward.spacing(TIGHT),
+        others.align_y(iced::Center)
+    ]
+    .spacing(TIGHT)
+    .into()
+}
+
+pub fn result(course: &Course) -> String {
+    let summary = course.summary();
+    match summary.tried {
+        0 => t!("problem-last"),
+        tried => t!("summary-result", solved = summary.solved_at_once, tried = tried),
+    }
+}
+
+pub fn summary<'a>(course: &Course, commands: Commands<'_>) -> Element<'a, Command> {
+    let returns = course.summary().returns.into_iter();
+    let returns = returns.map(|(days, count)| {
+        text(t!("summary-returns", count = count, days = days as u32)).size(13).into()
+    });
+    column![
+        caption(t!("summary-title")),
+        text(result(course)).size(LARGE_TEXT),
+        column(returns).spacing(2),
+        commands.weighted_button(Command::PlayMoves, t!("summary-done"), Weight::Primary),
+    ]
+    .spacing(GAP)
+    .into()
+}

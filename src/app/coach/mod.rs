@@ -1,0 +1,230 @@
+//! The coach in the window. It keeps up with the user's folder and the store, and belongs to no tab.
+
+mod chart;
+mod overview;
+mod page;
+mod queue;
+mod standing;
+mod today;
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+pub use page::Message;
+use page::Page;
+use queue::Queue;
+pub use queue::Rival;
+use standing::Keeper;
+pub use standing::me;
+
+use super::command::{CoachCommand, Command, Commands};
+use super::host::Host;
+use super::job::{Job, Jobs, Ticket};
+use super::menu::Topic;
+use super::modal;
+use super::outbox::Outbox;
+use super::renderer::Element;
+use super::request::{CoachRequest, Load, Purpose, Request, Wanted};
+use crate::coach::{self, Census, Change, MoveOfGame, Set, Store, StoreError};
+use crate::language::{Phrase, t};
+use crate::store::session::Workspace;
+use crate::store::settings::Settings;
+
+/// So often it looks for new files, for what another window has stored, and at the date.
+pub const PACE: Duration = Duration::from_secs(20);
+
+#[derive(Default)]
+pub struct Coach {
+    keeper: Keeper,
+    queue: Queue,
+    page: Page,
+    /// Finding out who plays in a folder, for the dialog.
+    surveying: Job<(), Result<Census, StoreError>>,
+    /// What has yet to be stored. One run at a time keeps it in order.
+    unstored: Vec<Change>,
+    storing: Jobs<(), Result<(), StoreError>>,
+}
+
+pub enum Action {
+    None,
+    Run(Command),
+    SetUpEngine,
+}
+
+fn store_changes(
+    changes: Vec<Change>,
+    host: &Host,
+) -> impl FnOnce() -> Result<(), StoreError> + use<> {
+    let places = host.places.clone();
+    let date = (host.local_time)().date();
+    move || {
+        let mut store = Store::open(&places)?;
+        let today = store.today(date)?;
+        store.apply(&changes, today)
+    }
+}
+
+impl Coach {
+    pub fn new(host: &Host, out: &mut Outbox) -> Self {
+        let mut coach = Self::default();
+        let places = host.places.clone();
+        let date = (host.local_time)().date();
+        out.start(coach.storing.start((), move || coach::carry_over(&places, &[], date)));
+        coach
+    }
+
+    pub fn run(
+        &mut self,
+        command: CoachCommand,
+        settings: &Settings,
+        host: &Host,
+        out: &mut Outbox,
+    ) {
+        let mut pose = |set| out.request(Request::Load(Load::Problems(set)));
+        match (command, &settings.my_folder) {
+            (CoachCommand::Drill, _) => {
+                pose(Set::Today(me(settings), settings.new_problems as usize))
+            }
+            (CoachCommand::MyProblems, _) => pose(Set::Mine(me(settings))),
+            (CoachCommand::MyGames, Some(folder)) if folder.is_dir() => {
+                self.survey(folder.clone(), host, out)
+            }
+            (CoachCommand::MyGames, _) => {
+                out.choose(t!("coach-folder-title"), Wanted::Folder, Purpose::MyFolder)
+            }
+        }
+    }
+
+    pub fn grant(&mut self, request: CoachRequest, settings: &mut Settings, out: &mut Outbox) {
+        match request {
+            CoachRequest::Store(change) => self.unstored.push(change),
+            CoachRequest::Adopt { me, visits, new_problems } => {
+                settings.my_folder = Some(me.folder);
+                settings.my_names = me.names;
+                settings.coach_visits = visits;
+                settings.new_problems = new_problems;
+                self.page = Page::default();
+                out.clear_notice();
+            }
+        }
+    }
+
+    pub fn survey(&mut self, folder: PathBuf, host: &Host, out: &mut Outbox) {
+        out.inform(t!("coach-reading", folder = folder.as_path()));
+        let places = host.places.clone();
+        out.start(self.surveying.start_reporting((), move |stop, _| {
+            let folder = std::path::absolute(folder)?;
+            let mut store = Store::open(&places)?;
+            store.scan(&folder, stop)?;
+            store.census(&folder)
+        }));
+    }
+
+    pub fn update(&mut self, message: Message, out: &mut Outbox) -> Action {
+        let open = |at: MoveOfGame| Request::ShowMove(at, Workspace::Train);
+        match message {
+            Message::Run(command) => return Action::Run(command),
+            Message::SetUpEngine => return Action::SetUpEngine,
+            Message::Look => self.keeper.look(),
+            Message::TryAgain => self.queue.try_again(),
+            Message::ShowFailures => out.show(modal::files::not_opened(&self.failures())),
+            Message::Show(part) => self.page = Page { part, ..Page::default() },
+            Message::Hover(period) => self.page.hovered = period,
+            Message::More => self.page.extra_rows += page::ROWS,
+            Message::Open(at) => {
+                self.page.selected = Some(at);
+                out.request(open(at));
+            }
+            Message::Offer(at) => {
+                self.page.selected = Some(at);
+                out.request(open(at));
+                out.request(Request::Menu(Topic::MyMove));
+            }
+        }
+        Action::None
+    }
+
+    /// A line for each file that cannot be read, and for each game that cannot be reviewed.
+    fn failures(&self) -> Vec<String> {
+        let unreadable = self.keeper.standing.iter().flat_map(|it| it.unreadable.iter().cloned());
+        let failed =
+            self.queue.passed_over.iter().map(|(game, cause)| (game.path.clone(), cause.local()));
+        let line = |(path, cause): (PathBuf, String)| {
+            format!("{}: {cause}", super::words::file_name(&path))
+        };
+        unreadable.chain(failed).map(line).collect()
+    }
+
+    pub fn receive(&mut self, ticket: Ticket, settings: &Settings, host: &Host, out: &mut Outbox) {
+        let flat =
+            |outcome: Result<Result<(), StoreError>, Phrase>| outcome.map_err(StoreError).flatten();
+        if let Some(((), outcome)) = self.storing.finish(ticket) {
+            self.keeper.reload();
+            if let Err(StoreError(cause)) = flat(outcome) {
+                out.complain(cause.local());
+            }
+        }
+        match self
+            .surveying
+            .finish(ticket)
+            .map(|((), outcome)| outcome.map_err(StoreError).flatten())
+        {
+            Some(Ok(census)) => {
+                out.clear_notice();
+                out.show(modal::my_games::form(census, settings));
+            }
+            Some(Err(StoreError(cause))) => out.complain(cause.local()),
+            None => {}
+        }
+        if self.queue.receive(ticket, host) {
+            self.keeper.reload();
+        }
+        if self.keeper.receive(ticket, out) {
+            self.queue.wake();
+        }
+    }
+
+    /// `rival` is whatever else needs the machine's power just now.
+    pub fn follow(
+        &mut self,
+        is_on_view: bool,
+        rival: Option<Rival>,
+        settings: &Settings,
+        host: &Host,
+        out: &mut Outbox,
+    ) {
+        if !self.unstored.is_empty() && !self.storing.is_running() {
+            out.start(
+                self.storing.start((), store_changes(std::mem::take(&mut self.unstored), host)),
+            );
+        }
+        self.keeper.follow(is_on_view, settings, host, out);
+        let has_work = self.keeper.standing.as_ref().is_some_and(|it| it.overview.waiting > 0);
+        self.queue.follow(has_work, rival, settings, host, out);
+    }
+
+    /// At exit nothing waits for another thread.
+    pub fn store_now(&mut self, host: &Host) {
+        if !self.unstored.is_empty() {
+            let _ = store_changes(std::mem::take(&mut self.unstored), host)();
+        }
+    }
+
+    /// What is due, and how far the queue has come.
+    pub fn today_view<'a>(
+        &'a self,
+        settings: &Settings,
+        commands: Commands<'_>,
+    ) -> Element<'a, Message> {
+        today::view(&self.keeper, &self.queue, self.failures().len(), settings, commands)
+    }
+
+    pub fn overview_view(
+        &self,
+        settings: &Settings,
+        commands: Commands<'_>,
+    ) -> Element<'_, Message> {
+        let overview = self.keeper.standing.as_ref().map(|standing| &standing.overview);
+        overview::view(overview, &self.page, settings, commands)
+    }
+}

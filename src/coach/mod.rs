@@ -1,0 +1,38 @@
+//! The coach: one player's games, the mistakes in them, and problems that come back by dates.
+//!
+//! All of it lies in one [`Store`], by the content of each game and problem, and no record of the
+//! user's is ever written. Whatever takes a store blocks, and belongs on a worker thread.
+
+#[cfg(feature = "bench")]
+#[path = "../../benches/coach.rs"]
+pub mod bench;
+mod calendar;
+mod card;
+mod carry;
+mod course;
+mod deck;
+mod examine;
+mod figures;
+mod games;
+mod key;
+mod overview;
+mod queue;
+mod reviews;
+mod sets;
+mod store;
+#[cfg(test)]
+pub mod tests;
+mod vary;
+
+pub use card::State;
+pub use carry::carry_over;
+pub use course::{Course, Purpose};
+pub use deck::{Agenda, Change, Item, Standing};
+pub use figures::{Mistake, Tally};
+pub use games::{Census, Me, MyGame};
+pub use key::{GameKey, MoveOfGame};
+pub use overview::{Overview, Part};
+pub use queue::{Failure, Order, Progress, Step, seconds_per_game, work};
+pub use sets::{Gathered, Set};
+pub use store::{Store, StoreError};
+pub use vary::varied;
