@@ -11,6 +11,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
+import coaching
 import matches
 import reviews
 from latency import latencies
@@ -109,6 +110,14 @@ def review(folder: Path) -> None:
 
 def passes(folder: Path) -> None:
     reviews.two_passes(PROGRAM, GAMES.parent, folder)
+
+
+def answers(folder: Path) -> None:
+    coaching.answers(PROGRAM, GAMES.parent, folder)
+
+
+def overview(folder: Path) -> None:
+    coaching.many_games(PROGRAM, GAMES.parent, folder)
 
 
 def ranks(folder: Path) -> None:
@@ -233,7 +242,7 @@ def start(_: Path) -> None:
 
 if __name__ == "__main__":
     every = (reading, dictionary, growth, library, frames, display, crowded, limits, start)
-    parts = {part.__name__: part for part in (*every, review, passes, ranks)}
+    parts = {part.__name__: part for part in (*every, review, passes, answers, overview, ranks)}
     for chosen in sys.argv[2:] or parts:
         with tempfile.TemporaryDirectory() as scratch:
             parts[chosen](Path(scratch))

@@ -1,0 +1,112 @@
+"""The coach's problems before a search of ten times the visits, and its overview of many games."""
+
+import json
+import random
+import re
+import shlex
+import subprocess
+from pathlib import Path
+from typing import Any
+
+from reviews import AMATEUR_GAMES, analysis_engine
+from sgfmill import common, sgf, sgf_grammar
+from timing import cost, ratio, report
+
+PROBLEMS = 50
+VISITS = 4000
+AS_GOOD = 1.0
+MANY = 2000
+# A Fox game is taken if one side is an amateur of up to 4 dan.
+AMATEUR_RANK = re.compile(r"[BW]R\[([1-4]段|\d+级)\]".encode())
+FOX_GAMES = 20
+
+
+def coached(program: str, scratch: Path, games: Path, name: str, *engine: str) -> Any:
+    return json.loads(
+        subprocess.check_output([program, "bench-coach", scratch, games, name, *engine])
+    )
+
+
+def query(number: int, problem: Any) -> dict[str, Any]:
+    """From the exported position alone, with none of Kosumi's code."""
+    root = problem.get_root()
+    black, white, _ = root.get_setup_stones()
+    stones = [("B", point) for point in black] + [("W", point) for point in white]
+    rules = root.get("RU").lower() if root.has_property("RU") else "japanese"
+    return {
+        "id": str(number),
+        "rules": "chinese" if rules == "chinese" else "japanese",
+        "komi": round(2 * problem.get_komi()) / 2,
+        "boardXSize": problem.get_size(),
+        "boardYSize": problem.get_size(),
+        "initialStones": [[color, common.format_vertex(point)] for color, point in stones],
+        "initialPlayer": root.get("PL"),
+        "moves": [],
+        "maxVisits": VISITS,
+        "overrideSettings": {"reportAnalysisWinratesAs": "SIDETOMOVE"},
+    }
+
+
+def check_answers(collection: bytes, folder: Path) -> None:
+    trees = random.Random(1).sample(sgf_grammar.parse_sgf_collection(collection), PROBLEMS)
+    problems = [sgf.Sgf_game.from_coarse_game_tree(tree) for tree in trees]
+    queries = "".join(json.dumps(query(*numbered)) + "\n" for numbered in enumerate(problems))
+    lines = subprocess.check_output(
+        analysis_engine(folder), input=queries, text=True, stderr=subprocess.DEVNULL
+    )
+    accepted = first = 0
+    for found in map(json.loads, lines.splitlines()):
+        answer = common.format_vertex(problems[int(found["id"])].get_root()[0].get_move()[1])
+        moves = sorted(found["moveInfos"], key=lambda move: move["order"])
+        least = moves[0]["scoreLead"] - AS_GOOD
+        accepted += any(move["move"] == answer and move["scoreLead"] >= least for move in moves)
+        first += moves[0]["move"] == answer
+    detail = f"of {len(problems)}; {first} are its own choice"
+    report("answers that ten times the visits accept", accepted, detail, least=45)
+
+
+def amateur_games(program: str, corpus: Path, games: Path) -> None:
+    """Their players are all called Black and White, so that two students have played them all."""
+    others = sorted(path for path in (corpus / "games").rglob("*") if path.is_file())
+    fox = [path for path in others if AMATEUR_RANK.search(path.read_bytes())][:FOX_GAMES]
+    for number, path in enumerate([*sorted((corpus / "foreign").iterdir()), *fox]):
+        whole = subprocess.check_output([program, "convert", path, "-o", "-"])
+        game = sgf.Sgf_game.from_bytes(whole)
+        game.get_root().set("PB", "Black")
+        game.get_root().set("PW", "White")
+        (games / f"{number}.sgf").write_bytes(game.serialise())
+
+
+def answers(program: str, corpus: Path, folder: Path) -> None:
+    games = folder / "games"
+    games.mkdir()
+    amateur_games(program, corpus, games)
+    collection = b""
+    for name in ("Black", "White"):
+        figures = coached(program, folder, games, name, shlex.join(analysis_engine(folder)))
+        report(f"problems of {name} in {figures['games']} games", figures["problems"], "")
+        collection += (folder / "problems.sgf").read_bytes()
+    check_answers(collection, folder)
+
+
+def many_games(program: str, corpus: Path, folder: Path) -> None:
+    """Each game is an amateur's reviewed one, with two more moves that make it another."""
+    games = folder / "games"
+    games.mkdir()
+    engine = shlex.join(analysis_engine(folder))
+    reviewed = []
+    for name in AMATEUR_GAMES:
+        review = [program, "review", str(corpus / "foreign" / name), "-o", "-", "--focus", "100"]
+        reviewed.append(subprocess.check_output([*review, "--engine", engine]))
+    for number in range(MANY):
+        game = sgf.Sgf_game.from_bytes(reviewed[number % len(reviewed)])
+        game.get_root().set("PB" if number % 2 else "PW", "Student")
+        for color, place in zip("bw", divmod(number, 361), strict=True):
+            game.extend_main_sequence().set_move(color, divmod(place, 19))
+        (games / f"{number}.sgf").write_bytes(game.serialise())
+    figures = coached(program, folder, games, "Student")
+    detail = f"{figures['games']} games, {figures['mistakes']} mistakes"
+    report("seconds to read the overview", figures["seconds"], detail, most=1)
+    peer = cost(program, "report", games, "--player", "Student")
+    ratio("the overview / `report` on the same files", figures["seconds"], peer.seconds)
+    report("MB of the store", (folder / "data/coach.sqlite").stat().st_size / 1e6, "")
