@@ -52,6 +52,12 @@ impl Card {
         Some(self.latest?.due.saturating_sub(today))
     }
 
+    pub(super) fn put_off(&mut self, days: Day) {
+        if let Some(latest) = &mut self.latest {
+            latest.due += days;
+        }
+    }
+
     pub fn note(&mut self, is_solved: bool, today: Day) {
         let count = if is_solved { &mut self.solved } else { &mut self.failed };
         *count = count.saturating_add(1);

@@ -6,11 +6,17 @@ use std::sync::Arc;
 
 use jiff::civil::Date;
 
+use super::calendar::Day;
 use super::deck::{Item, Standing, change_item, title_in_file};
 use super::store::{Store, StoreError};
 use crate::format;
+use crate::replay::Problem;
 use crate::store::Places;
 use crate::store::results::Results;
+
+/// The solved ones come back so many a day, and not all at once.
+const SOLVED_PER_DAY: Day = 10;
+const YEAR: Day = 360;
 
 /// The file's name, and its folder's.
 fn last_two(path: &Path) -> Vec<std::path::Component<'_>> {
@@ -41,25 +47,32 @@ pub fn carry_over(places: &Places, opened: &[PathBuf], date: Date) -> Result<(),
         let Some(path) = Some(old).filter(|old| old.is_file()).or_else(moved) else { continue };
         let Ok(reading) = format::read_file(path, None) else { continue };
         for entry in in_file {
-            if let Some(game) = reading.games.get(entry.index) {
-                let title = title_in_file(path, entry.index, reading.games.len());
-                found.push((entry, Item::new(Arc::new(game.clone()), title)));
-            }
+            // The first release posed any record as a problem, also a whole game.
+            let game = reading.games.get(entry.index).filter(|game| !Problem::is_game(game));
+            let title = title_in_file(path, entry.index, reading.games.len());
+            let item = game.map(|game| Item::new(Arc::new(game.clone()), title));
+            found.push((entry, item.filter(Item::is_solvable)));
         }
     }
     if found.is_empty() {
         return Ok(());
     }
     store.change(|transaction| {
+        let mut solved = 0;
         for (entry, item) in &found {
             // Another window may have been quicker.
             if transaction.execute("INSERT OR IGNORE INTO carried VALUES (?)", [entry.key])? == 0 {
                 continue;
             }
+            let Some(item) = item else { continue };
             change_item(transaction, item, |item| {
                 let before = item.card;
                 if before.days_left(today).is_none() {
                     item.card.note(!entry.record.is_due, today);
+                    if !entry.record.is_due {
+                        item.card.put_off(solved / SOLVED_PER_DAY % YEAR);
+                        solved += 1;
+                    }
                 }
                 item.card.solved = before.solved.saturating_add(entry.record.solved);
                 item.card.failed = before.failed.saturating_add(entry.record.failed);

@@ -43,16 +43,16 @@ pub struct Gathered {
 struct Folder {
     files: Vec<PathBuf>,
     skipped: Vec<PathBuf>,
-    nodes: usize,
 }
 
 impl Folder {
     /// The problems that follow or precede a file, nearest first. They are all in memory at once,
-    /// so a folder of any size gives only as many nodes as one game may have.
+    /// so a folder of any size gives only as many nodes each way as one game may have.
     fn beside(&mut self, file: &Path, forward: bool, needs_stones: bool) -> Vec<Item> {
         let mut items = Vec::new();
+        let mut nodes = 0;
         for path in store::neighbors(file, forward) {
-            if self.nodes > Game::MAX_NODES {
+            if nodes > Game::MAX_NODES {
                 break;
             }
             let Ok(mut reading) = format::read_file(&path, None) else {
@@ -62,7 +62,7 @@ impl Folder {
             let game = reading.games.swap_remove(0);
             // Games and lessons beside a problem pose no task.
             if !Problem::is_game(&game) && (!needs_stones || Problem::starts_with_stones(&game)) {
-                self.nodes += game.id_count();
+                nodes += game.id_count();
                 items.push(Item::new(Arc::new(game), title_in_file(&path, 0, 1)));
                 self.files.push(path);
             }
@@ -81,7 +81,9 @@ impl Folder {
             let title = file.map(|file| title_in_file(file, index, games.len()));
             Item::new(Arc::clone(game), title.unwrap_or_default())
         };
-        let own: Vec<Item> = games.iter().enumerate().map(item).collect();
+        let is_problem = |(_, game): &(usize, &Arc<Game>)| !Problem::is_game(game);
+        let own: Vec<Item> = games.iter().enumerate().filter(is_problem).map(item).collect();
+        let first = games.iter().enumerate().take(first).filter(is_problem).count();
         self.files.extend(file.map(Path::to_owned));
         let (Some(file), [game]) = (file, games) else { return (own, first) };
         let needs_stones = Problem::starts_with_stones(game);

@@ -110,6 +110,26 @@ fn old_results_are_carried_over_once_also_from_a_folder_that_had_moved() {
 }
 
 #[test]
+fn old_results_bring_neither_a_whole_game_nor_a_flood_into_the_drill() {
+    let home = TempDir::new().unwrap();
+    let places = Places::under(home.path());
+    let path = home.path().join("all.sgf");
+    let whole_game = format!("(;SZ[9]{})", ";B[];W[]".repeat(40));
+    fs::write(&path, whole_game + &(0..25).map(problem_sgf).collect::<String>()).unwrap();
+    let entry = |number| {
+        (format!("{}#{number}", path.display()), serde_json::json!({"is_due": number == 1}))
+    };
+    let old = serde_json::json!({"problems": serde_json::Map::from_iter((1..=26).map(entry))});
+    fs::create_dir_all(&places.data).unwrap();
+    fs::write(places.data.join("problems.json"), old.to_string()).unwrap();
+    carry_over(&places, &[], TODAY).unwrap();
+    let mut store = Store::open(&places).unwrap();
+    let today = store.today(TODAY).unwrap();
+    let due = [0, 2, 3, 4].map(|days| store.agenda(None, 0, today + days).unwrap().due.len());
+    assert_eq!(due, [0, 10, 20, 25]);
+}
+
+#[test]
 fn the_words_change_colours_with_the_stones_or_neither_does() {
     for (task, solver, swapped) in [
         (
