@@ -21,8 +21,8 @@ impl Calendar {
     /// Nobody can tell whether a clock was wrong before it was set back, or is wrong now. So the
     /// days go on from where they were, and rejoin the date if that ever catches up.
     fn on(self, date: Day) -> Self {
-        if date >= self.today {
-            Self { today: date, ahead: 0 }
+        if date >= self.today - ZONES_APART {
+            Self { today: self.today.max(date), ahead: 0 }
         } else if date + self.ahead < self.today - ZONES_APART {
             Self { ahead: self.today - date, ..self }
         } else {

@@ -174,6 +174,14 @@ fn with_the_clock_set_back_the_days_go_on_from_where_they_were() {
 }
 
 #[test]
+fn a_clock_that_is_put_right_after_its_own_midnight_makes_no_leap() {
+    let student = Student::with(1);
+    student.drill(day(10), |_| true);
+    let days_left = [-390, -389, 10, 11].map(|number| student.agenda(day(number)).next.unwrap().0);
+    assert_eq!(days_left, [2, 1, 1, 1]);
+}
+
+#[test]
 fn what_was_solved_under_a_clock_years_ahead_still_comes_back() {
     let student = Student::with(1);
     student.drill(day(3650), |_| true);
