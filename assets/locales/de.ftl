@@ -1186,6 +1186,7 @@ coach-reading = Lese die Partien in { $folder } …
 coach-no-folder = Der Ordner deiner Partien, { $folder }, ist nicht lesbar: { $cause }.
 coach-odd-folder = Der Pfad dieses Ordners ist kein Unicode und lässt sich nicht merken.
 coach-store-error = Die Ergebnisse des Trainers lassen sich nicht lesen oder speichern: { $cause }.
+coach-store-damaged = Die Ergebnisse des Trainers sind beschädigt. Für einen Neubeginn verschiebe coach.sqlite aus Kosumis Datenordner.
 coach-store-set-aside = Die Ergebnisse des Trainers waren beschädigt, und er beginnt neu. Die alte Datei bleibt als { $file }.
 coach-store-newer = Die Ergebnisse des Trainers stammen von einem neueren Kosumi (Version { $version } des Formats) und bleiben unverändert.
 coach-changed = die Datei hat sich inzwischen geändert

@@ -1187,6 +1187,7 @@ coach-reading = Reading the games in { $folder }…
 coach-no-folder = The folder of your games, { $folder }, cannot be read: { $cause }.
 coach-odd-folder = This folder's path is not Unicode, so it cannot be remembered.
 coach-store-error = The coach's results cannot be read or stored: { $cause }.
+coach-store-damaged = The coach's results are damaged. To start afresh, move coach.sqlite out of Kosumi's data folder.
 coach-store-set-aside = The coach's results were damaged, and it starts afresh. The old file is kept as { $file }.
 coach-store-newer = The coach's results are from a later Kosumi (version { $version } of the format), and stay as they are.
 coach-changed = the file has changed since it was listed

@@ -7,7 +7,8 @@ use std::sync::Arc;
 use jiff::civil::Date;
 
 use super::calendar::Day;
-use super::deck::{Item, Standing, change_item, title_in_file};
+use super::deck::change_item;
+use super::item::{Item, Standing, title_in_file};
 use super::store::{Store, StoreError};
 use crate::format;
 use crate::replay::Problem;

@@ -5,7 +5,8 @@ use std::sync::Arc;
 
 use super::calendar::Day;
 use super::card::State;
-use super::deck::{Change, Item, Standing};
+use super::deck::Change;
+use super::item::{Item, Standing};
 use crate::language::t;
 
 /// A failed problem comes back after this many others.

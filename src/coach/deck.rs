@@ -1,86 +1,19 @@
-//! The problems in the store, from the user's games and from collections, and what is due.
+//! The problems in the store, from the user's games and from collections.
 
 use std::collections::{HashMap, HashSet};
-use std::path::Path;
 use std::sync::Arc;
 
 use rusqlite::{OptionalExtension, Row, Transaction, params};
 
 use super::calendar::Day;
-use super::card::{Card, State};
-use super::games::{Me, MyGame};
+use super::card::Card;
+use super::games::MyGame;
+use super::item::{Item, Standing};
 use super::key::{GameKey, MoveOfGame, ProblemKey};
 use super::reviews::{Side, read_sgf};
 use super::store::{Store, StoreError};
 use crate::format;
 use crate::record::{Game, notation};
-use crate::replay::Problem;
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Standing {
-    Drilled,
-    Dropped,
-    /// A collection's problem, which joins the drill when it is first tried.
-    Untried,
-    /// A mistake whose answer no deeper search has confirmed. It joins only if the user says so.
-    Unconfirmed,
-}
-
-impl Standing {
-    const ALL: [Self; 4] = [Self::Drilled, Self::Dropped, Self::Untried, Self::Unconfirmed];
-
-    fn value(self) -> &'static str {
-        match self {
-            Self::Drilled => "drilled",
-            Self::Dropped => "dropped",
-            Self::Untried => "untried",
-            Self::Unconfirmed => "unconfirmed",
-        }
-    }
-}
-
-/// A problem with its progress.
-#[derive(Debug, Clone)]
-pub struct Item {
-    pub key: ProblemKey,
-    pub game: Arc<Game>,
-    /// Its file's name, or the opponent and the date of its game.
-    pub title: String,
-    pub origin: Option<MoveOfGame>,
-    pub standing: Standing,
-    pub card: Card,
-}
-
-impl Item {
-    pub fn new(game: Arc<Game>, title: String) -> Self {
-        let key = ProblemKey::of(&game);
-        Self { key, game, title, origin: None, standing: Standing::Untried, card: Card::default() }
-    }
-
-    pub fn is_solvable(&self) -> bool {
-        Problem::new(&self.game).is_right(self.game.root())
-    }
-
-    /// Whether it is not in the drill, and the user has not said that it should stay out.
-    pub fn is_outside(&self) -> bool {
-        matches!(self.standing, Standing::Untried | Standing::Unconfirmed)
-    }
-
-    pub(super) fn note(&mut self, is_solved: bool, today: Day) {
-        if self.standing == Standing::Drilled && self.card.state(today) == State::New {
-            self.card.begun = Some(today);
-        }
-        if self.standing == Standing::Untried {
-            self.standing = Standing::Drilled;
-        }
-        self.card.note(is_solved, today);
-    }
-}
-
-pub(super) fn title_in_file(path: &Path, index: usize, count: usize) -> String {
-    let name = path.file_stem().unwrap_or_default().to_string_lossy();
-    if count > 1 { format!("{name} #{}", index + 1) } else { name.into_owned() }
-}
 
 /// What the user has done with problems.
 #[derive(Debug, Clone)]
@@ -95,22 +28,9 @@ pub enum Change {
 pub(super) struct Entry {
     pub key: ProblemKey,
     pub origin: Option<MoveOfGame>,
-    side: Option<Side>,
+    pub side: Option<Side>,
     pub standing: Standing,
     pub card: Card,
-}
-
-#[derive(Debug, Clone, PartialEq, Default)]
-pub struct Agenda {
-    pub due: Vec<ProblemKey>,
-    /// As many as today's limit still allows.
-    pub new: Vec<ProblemKey>,
-    /// Those that the limit holds back.
-    pub held_back: usize,
-    /// In how many days the next ones are due, and how many they are.
-    pub next: Option<(Day, usize)>,
-    /// All in the drill, and then the dropped ones.
-    pub all: Vec<ProblemKey>,
 }
 
 const ENTRY: &str = "SELECT problem, standing, game, color, move, card FROM problems";
@@ -126,7 +46,7 @@ fn entry(row: &Row<'_>) -> Result<Entry, StoreError> {
         origin: game.zip(number).map(|(game, number)| MoveOfGame { game, number: number as usize }),
         side: game.zip(color),
         standing: standing.unwrap_or(Standing::Drilled),
-        card: serde_json::from_str(&row.get::<_, String>("card")?)?,
+        card: serde_json::from_str(&row.get::<_, String>("card")?).unwrap_or_default(),
     })
 }
 
@@ -156,12 +76,6 @@ pub(super) fn change_item(
         format::write([&*item.game]),
     ])?;
     Ok(())
-}
-
-/// One from each in turn, and then the rest of the longer.
-fn alternating<T: Copy>(one: &[T], other: &[T]) -> Vec<T> {
-    let places = 0..one.len().max(other.len());
-    places.flat_map(|place| [one.get(place), other.get(place)]).flatten().copied().collect()
 }
 
 impl Store {
@@ -202,6 +116,9 @@ impl Store {
                 let sgf = format::write([game]);
                 let row = params![key.0, mine.key.0, color, *number as u32, mine.title(), sgf];
                 transaction.execute(upsert, row)?;
+                // The user may have drilled this mistake with an answer that was not confirmed.
+                let outdated = "DELETE FROM problems WHERE game = ? AND move = ? AND problem != ?";
+                transaction.execute(outdated, params![mine.key.0, *number as u32, key.0])?;
             }
             let done = "UPDATE sides SET is_examined = TRUE WHERE game = ? AND color = ?";
             transaction.execute(done, params![mine.key.0, color])?;
@@ -230,42 +147,6 @@ impl Store {
             }
         }
         Ok(items)
-    }
-
-    /// New problems come from the newest games and from the collections in turn. Those from a game
-    /// that is no longer the user's stay out, unless they have been tried.
-    pub fn agenda(&self, me: Option<&Me>, limit: usize, today: Day) -> Result<Agenda, StoreError> {
-        let games = me.map(|me| self.my_games(me)).transpose()?.unwrap_or_default();
-        let age: HashMap<Side, usize> =
-            games.iter().rev().enumerate().map(|(age, it)| ((it.key, it.color), age)).collect();
-        let is_new = |entry: &Entry| entry.card.state(today) == State::New;
-        let mut entries = self.entries()?;
-        let begun_today = entries.iter().filter(|it| it.card.begun == Some(today)).count();
-        let dropped: Vec<Entry> =
-            entries.extract_if(.., |it| it.standing == Standing::Dropped).collect();
-        entries.retain(|it| {
-            it.standing == Standing::Drilled
-                && (!is_new(it) || it.side.is_none_or(|side| age.contains_key(&side)))
-        });
-        let (new, mut known): (Vec<Entry>, Vec<Entry>) = entries.into_iter().partition(is_new);
-        let (mut own, collected): (Vec<Entry>, Vec<Entry>) =
-            new.into_iter().partition(|it| it.side.is_some());
-        own.sort_by_key(|it| it.side.and_then(|side| age.get(&side)));
-        let new = alternating(&own, &collected);
-        let allowed = limit.saturating_sub(begun_today).min(new.len());
-
-        let days_left = |entry: &Entry| entry.card.days_left(today).unwrap_or(0);
-        known.sort_by_key(days_left);
-        let (due, later) = known.split_at(known.partition_point(|it| days_left(it) <= 0));
-        let next = later.chunk_by(|a, b| days_left(a) == days_left(b)).next();
-        let keys = |entries: &[Entry]| entries.iter().map(|it| it.key).collect::<Vec<_>>();
-        Ok(Agenda {
-            due: keys(due),
-            new: keys(&new[..allowed]),
-            held_back: new.len() - allowed,
-            next: next.map(|next| (days_left(&next[0]), next.len())),
-            all: [due, &new, later, &dropped].map(keys).concat(),
-        })
     }
 
     /// Gives problems from elsewhere the progress that is stored for them. A mistake becomes the

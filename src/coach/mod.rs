@@ -3,6 +3,7 @@
 //! All of it lies in one [`Store`], by the content of each game and problem, and no record of the
 //! user's is ever written. Whatever takes a store blocks, and belongs on a worker thread.
 
+mod agenda;
 #[cfg(feature = "bench")]
 #[path = "../../benches/coach.rs"]
 pub mod bench;
@@ -14,6 +15,7 @@ mod deck;
 mod examine;
 mod figures;
 mod games;
+mod item;
 mod key;
 mod overview;
 mod queue;
@@ -24,12 +26,14 @@ mod store;
 pub mod tests;
 mod vary;
 
+pub use agenda::Agenda;
 pub use card::State;
 pub use carry::carry_over;
 pub use course::{Course, Purpose};
-pub use deck::{Agenda, Change, Item, Standing};
+pub use deck::Change;
 pub use figures::{Mistake, Tally};
 pub use games::{Census, Me, MyGame};
+pub use item::{Item, Standing};
 pub use key::{GameKey, MoveOfGame};
 pub use overview::{Overview, Part};
 pub use queue::{Failure, Order, Progress, Step, seconds_per_game, work};

@@ -7,8 +7,8 @@ use jiff::civil::Date;
 
 use super::carry::carry_over;
 use super::course::{Course, Purpose};
-use super::deck::{Item, Standing, title_in_file};
 use super::games::Me;
+use super::item::{Item, Standing, title_in_file};
 use super::key::{GameKey, MoveOfGame};
 use super::store::{Store, StoreError};
 use crate::format;

@@ -51,8 +51,15 @@ impl StoreError {
     }
 }
 
+fn is_damage(error: &rusqlite::Error) -> bool {
+    matches!(error.sqlite_error_code(), Some(ErrorCode::NotADatabase | ErrorCode::DatabaseCorrupt))
+}
+
 impl From<rusqlite::Error> for StoreError {
     fn from(error: rusqlite::Error) -> Self {
+        if is_damage(&error) {
+            return Self(phrase!("coach-store-damaged"));
+        }
         Self::of(error)
     }
 }
@@ -107,10 +114,6 @@ impl Store {
         std::fs::create_dir_all(&places.data)?;
         let path = places.coach();
         let mut connection = Connection::open(&path)?;
-        let is_damage = |error: &rusqlite::Error| {
-            let code = error.sqlite_error_code();
-            matches!(code, Some(ErrorCode::NotADatabase | ErrorCode::DatabaseCorrupt))
-        };
         match identify(&mut connection) {
             Ok((APPLICATION, VERSION)) => {}
             Ok((APPLICATION, version)) => {
