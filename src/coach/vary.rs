@@ -1,20 +1,23 @@
 //! A problem in another orientation and other colours, so that it is read and not remembered.
 
+use super::item::Item;
 use crate::document::Document;
 use crate::go::Symmetry;
 use crate::record::{Game, NodeId};
+use crate::replay::Problem;
 
-const COLOR_WORDS: [[&str; 2]; 7] = [
+const COLOR_WORDS: [[&str; 2]; 10] = [
     ["Black", "White"],
     ["black", "white"],
     ["BLACK", "WHITE"],
     ["Schwarz", "Weiß"],
+    ["Schwarz", "Weiss"],
     ["schwarze", "weiße"],
+    ["schwarzem", "weißem"],
     ["schwarzen", "weißen"],
-    ["Noir", "Blanc"],
+    ["schwarzer", "weißer"],
+    ["schwarzes", "weißes"],
 ];
-/// These stand inside other words too, so a problem that has one keeps its colours.
-const COLOR_SIGNS: [char; 5] = ['黑', '黒', '白', '흑', '백'];
 
 fn with_colors_swapped(comment: &str) -> String {
     let is_gap = |sign: char| !sign.is_alphabetic();
@@ -28,14 +31,19 @@ fn with_colors_swapped(comment: &str) -> String {
     comment.split_inclusive(is_gap).map(swapped).collect()
 }
 
+/// Comments in another language could name a colour unnoticed. The coach's own name none.
+fn can_swap_colors(item: &Item) -> bool {
+    let task = Problem::new(&item.game).task(&item.game);
+    item.origin.is_some()
+        || task.is_some_and(|task| with_colors_swapped(&task) != task)
+        || item.game.root().descendants().all(|node| node.comment().is_none())
+}
+
 /// Its comments change colours with its stones.
-pub fn varied(game: Game, symmetry: Symmetry, swaps_colors: bool) -> Game {
-    let mut comments = game.root().descendants().filter_map(|node| node.comment());
-    let swaps_colors = swaps_colors && !comments.any(|comment| comment.contains(COLOR_SIGNS));
-    drop(comments);
-    let mut draft = Document::new(vec![game]);
+pub fn varied(item: &Item, symmetry: Symmetry, swaps_colors: bool) -> Game {
+    let mut draft = Document::new(vec![Game::clone(&item.game)]);
     draft.turn(symmetry);
-    if !swaps_colors {
+    if !swaps_colors || !can_swap_colors(item) {
         return draft.game().clone();
     }
     draft.swap_colors();

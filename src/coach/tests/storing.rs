@@ -6,7 +6,7 @@ use tempfile::TempDir;
 
 use super::{game, problem, problem_sgf};
 use crate::coach::key::ProblemKey;
-use crate::coach::{Change, Course, GameKey, Set, State, Store, carry_over, varied};
+use crate::coach::{Change, Course, GameKey, Item, Set, State, Store, carry_over, varied};
 use crate::go::{Color, Symmetry};
 use crate::replay::Problem;
 use crate::store::Places;
@@ -142,10 +142,12 @@ fn the_words_change_colours_with_the_stones_or_neither_does() {
             Color::White,
             "Weiß lebt; die schwarzen Steine nicht.",
         ),
+        ("Negras juegan", Color::Black, "Negras juegan"),
         ("黑先", Color::Black, "黑先"),
     ] {
         let original = game(&format!("(;CA[UTF-8]SZ[9]AB[aa]C[{task}];B[bb]C[Correct])"));
-        let varied = varied(original, Symmetry::default(), true);
+        let varied =
+            varied(&Item::new(Arc::new(original), String::new()), Symmetry::default(), true);
         assert_eq!(Problem::new(&varied).solver, solver);
         assert_eq!(varied.root().comment().unwrap(), swapped);
     }

@@ -49,10 +49,14 @@ fn store(change: Change, cx: &mut Context<'_>) {
 impl Solve {
     /// The activity, and the copy that it works on. `varies` turns it and swaps colours by chance.
     pub fn pose(course: Course, varies: bool) -> (Self, Document) {
-        let mut game = Game::clone(&course.item().game);
-        if varies {
-            game = coach::varied(game, Symmetry::numbered(fastrand::u8(..8)), fastrand::bool());
-        }
+        let game = match varies {
+            true => coach::varied(
+                course.item(),
+                Symmetry::numbered(fastrand::u8(..8)),
+                fastrand::bool(),
+            ),
+            false => Game::clone(&course.item().game),
+        };
         let mut draft = Document::new(vec![game]);
         let problem = Problem::new(draft.game());
         draft.go_to(problem.start);
@@ -257,6 +261,7 @@ impl Behaviour for Solve {
             }
             Act::OpenInGame => {
                 if let Some(origin) = self.course.item().origin {
+                    self.note_outcome(false, cx);
                     cx.request(Request::ShowMove(origin, Workspace::Review));
                 }
             }
