@@ -17,7 +17,7 @@ use crate::format::{self, ReadError};
 use crate::go::Color;
 use crate::language::{io_cause, phrase};
 use crate::library::{self, Stamp, bytes_of, path_of};
-use crate::record::Game;
+use crate::record::{Game, dates_meant};
 
 /// So many files are read and stored at a time.
 const BATCH: usize = 256;
@@ -106,9 +106,11 @@ fn stated_date(game: &Game) -> Option<Date> {
     if first.len() >= 8 {
         return first[..8].parse().ok();
     }
+    if first.len() != 4 {
+        return dates_meant(&stated).first()?.parse().ok();
+    }
     let mut next = || numbers.next().map_or(Some(1), |number| number.parse().ok());
-    let year = first.parse().ok().filter(|_| first.len() == 4)?;
-    Date::new(year, next()?, next()?).ok()
+    Date::new(first.parse().ok()?, next()?, next()?).ok()
 }
 
 fn listings(path: &Path, (_, modified): Stamp) -> Result<Vec<Listing>, ReadError> {

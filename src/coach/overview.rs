@@ -1,9 +1,11 @@
 //! The user's reviewed games, summed up. Each figure leads to the mistakes that it rests on.
 
+use std::collections::HashSet;
 use std::ops::Range;
 
 use super::figures::{Figures, Kind, Mistake, Tally};
 use super::games::{Me, MyGame};
+use super::key::GameKey;
 use super::store::{Store, StoreError};
 use crate::go::Color;
 
@@ -15,8 +17,8 @@ const LEAST_IN_PERIOD: u32 = 200;
 #[derive(Debug, Clone, PartialEq)]
 pub enum Part {
     All,
-    /// By the places of its games.
-    Period(Range<usize>),
+    /// By its games, since their places change while older ones are reviewed.
+    Period(HashSet<GameKey>),
     Phase(usize),
     Color(Color),
     Kind(Kind),
@@ -111,6 +113,13 @@ impl Overview {
         }
     }
 
+    /// The period at this place.
+    pub fn period(&self, place: usize) -> Part {
+        let games =
+            self.periods.get(place).map_or(&[][..], |(places, _)| &self.games[places.clone()]);
+        Part::Period(games.iter().map(|game| game.key).collect())
+    }
+
     /// The worst first.
     pub fn mistakes<'a>(
         &'a self,
@@ -118,7 +127,7 @@ impl Overview {
     ) -> impl Iterator<Item = (&'a MyGame, &'a Mistake)> {
         let is_in_part = move |(place, mistake): &&(usize, Mistake)| match part {
             Part::All => true,
-            Part::Period(places) => places.contains(place),
+            Part::Period(keys) => keys.contains(&self.games[*place].key),
             Part::Phase(phase) => mistake.phase == *phase,
             Part::Color(color) => self.games[*place].color == *color,
             Part::Kind(kind) => mistake.kind == *kind,

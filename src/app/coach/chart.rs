@@ -1,7 +1,5 @@
 //! Accuracy and loss per move over time, with a dot for each period.
 
-use std::ops::Range;
-
 use iced::widget::{column, mouse_area, row};
 use iced::{Fill, padding};
 
@@ -11,7 +9,7 @@ use crate::app::theme::{Look, ink};
 use crate::app::widget::painting::{Frame, Input, painting};
 use crate::app::widget::{caption, clipped, horizontal_line};
 use crate::app::words::{one_decimal, percent};
-use crate::coach::{MyGame, Overview, Part, Tally};
+use crate::coach::{MyGame, Overview, Tally};
 use crate::diagram::{Area, Shape, Spot};
 use crate::language::t;
 
@@ -79,11 +77,8 @@ impl Measure {
         shapes
     }
 
-    fn line(
-        self,
-        periods: &[(Range<usize>, Tally)],
-        hovered: Option<usize>,
-    ) -> Element<'_, Message> {
+    fn line(self, overview: &Overview, hovered: Option<usize>) -> Element<'_, Message> {
+        let periods = &overview.periods;
         let values: Vec<f32> =
             periods.iter().filter_map(|&(_, tally)| (self.mean)(tally)).collect();
         let react = move |input, frame: Frame| {
@@ -94,9 +89,7 @@ impl Measure {
                 Input::Moved(Some(spot)) => {
                     Some(Some(place_at(spot))).filter(|&at| at != hovered).map(Message::Hover)
                 }
-                Input::Pressed(spot) => {
-                    Some(Message::Show(Some(Part::Period(periods[place_at(spot)].0.clone()))))
-                }
+                Input::Pressed(spot) => Some(Message::Show(Some(overview.period(place_at(spot))))),
                 _ => None,
             }
         };
@@ -105,16 +98,16 @@ impl Measure {
     }
 }
 
-fn dates(games: &[MyGame]) -> [&str; 2] {
-    [games.first(), games.last()].map(|game| game.map_or("", |game| &game.date))
+fn dates<'a>(mut games: impl Iterator<Item = &'a MyGame>) -> [&'a str; 2] {
+    let first = games.next();
+    [first, games.last().or(first)].map(|game| game.map_or("", |game| &game.date))
 }
 
-/// When the games at these places were played, and how many they are.
-pub fn period_name(overview: &Overview, places: &Range<usize>) -> String {
-    let games = overview.games.get(places.clone()).unwrap_or_default();
-    let [first, last] = dates(games);
+/// When the games were played, and how many they are.
+pub fn period_name<'a>(games: impl Iterator<Item = &'a MyGame> + Clone) -> String {
+    let [first, last] = dates(games.clone());
     let dates = if first == last { first.to_owned() } else { format!("{first} – {last}") };
-    t!("coach-period", dates = dates, count = games.len())
+    t!("coach-period", dates = dates, count = games.count())
 }
 
 pub fn view(overview: &Overview, hovered: Option<usize>) -> Element<'_, Message> {
@@ -128,18 +121,18 @@ pub fn view(overview: &Overview, hovered: Option<usize>) -> Element<'_, Message>
         Some((places, tally)) => {
             format!(
                 "{} · {}",
-                period_name(overview, places),
+                period_name(overview.games[places.clone()].iter()),
                 t!("coach-moves", count = tally.moves)
             )
         }
         None => t!("coach-each-dot", count = overview.all.moves / periods.len() as u32),
     };
-    let [first, last] = dates(&overview.games);
+    let [first, last] = dates(overview.games.iter());
     let lines = column![
         caption(t!("review-accuracy")),
-        ACCURACY.line(periods, hovered),
+        ACCURACY.line(overview, hovered),
         caption(t!("review-average")),
-        LOSS.line(periods, hovered),
+        LOSS.line(overview, hovered),
     ];
     let chart = column![
         mouse_area(lines).on_exit(Message::Hover(None)),

@@ -68,7 +68,9 @@ pub fn view<'a>(
 fn name(part: &Part, overview: &Overview) -> String {
     match part {
         Part::All => t!("coach-all-games", count = overview.games.len()),
-        Part::Period(places) => chart::period_name(overview, places),
+        Part::Period(keys) => {
+            chart::period_name(overview.games.iter().filter(|game| keys.contains(&game.key)))
+        }
         Part::Phase(0) => t!("review-opening"),
         Part::Phase(1) => t!("review-middle"),
         Part::Phase(_) => t!("review-end"),

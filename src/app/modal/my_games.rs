@@ -13,11 +13,19 @@ const MOST_NEW: u32 = 1000;
 
 struct MyGamesForm {
     census: Census,
+    frequent: Option<String>,
     names: Text,
     visits: Choice<u32>,
     new_problems: Text,
     visits_per_second: Option<u32>,
     wants_other_folder: bool,
+}
+
+fn frequent_names(census: &Census) -> Option<String> {
+    let names = census.names().into_iter().take(MOST_PROPOSED);
+    let names: Vec<String> =
+        names.map(|(name, count)| format!("{} ({count})", shortened(name, 30))).collect();
+    (!names.is_empty()).then(|| t!("coach-frequent", names = names.join(", ")))
 }
 
 pub fn form(census: Census, settings: &Settings) -> Dialog<Request> {
@@ -33,6 +41,7 @@ pub fn form(census: Census, settings: &Settings) -> Dialog<Request> {
         depths.push((settings.coach_visits, settings.coach_visits.to_string()));
     }
     Dialog::form(MyGamesForm {
+        frequent: frequent_names(&census),
         census,
         names: Text::new("field-my-names", names),
         visits: Choice::new("field-depth", depths).choosing(settings.coach_visits).span(7),
@@ -110,15 +119,11 @@ impl Form for MyGamesForm {
             all = self.census.games.len(),
             folder = folder
         );
-        let names = self.census.names().into_iter().take(MOST_PROPOSED);
-        let names: Vec<String> =
-            names.map(|(name, count)| format!("{} ({count})", shortened(name, 30))).collect();
-        let frequent = (!names.is_empty()).then(|| t!("coach-frequent", names = names.join(", ")));
         let time = self.visits_per_second.map(|speed| {
             let seconds = coach::seconds_per_game(self.visits.value(), speed);
             t!("coach-time-per-game", seconds = ((seconds / 5.0).ceil() * 5.0) as u32)
         });
-        let lines = [Some(mine), frequent, time, Some(t!("coach-promise"))];
+        let lines = [Some(mine), self.frequent.clone(), time, Some(t!("coach-promise"))];
         Some(lines.into_iter().flatten().collect::<Vec<_>>().join("\n"))
     }
 }

@@ -236,7 +236,8 @@ fn the_reviews_that_files_have_are_summed_up_with_no_engine() {
     assert_eq!(overview.colors[1].mean_accuracy(), Some(0.75));
     for (part, count) in [
         (Part::All, 203),
-        (Part::Period(0..1), 101),
+        (overview.period(0), 203),
+        (overview.period(1), 0),
         (Part::Phase(0), 50),
         (Part::Color(Color::White), 0),
         (Part::Kind(overview.kinds[0].0), 203),
@@ -262,6 +263,7 @@ fn dates_are_read_however_they_are_spelt() {
         ("2026-03-14,15", "2026-03-14"),
         ("2026年3月4日", "2026-03-04"),
         ("20260314 [12:30\\]", "2026-03-14"),
+        ("14.03.2026", "2026-03-14"),
         ("1998", "1998-01-01"),
     ] {
         let player = Player::with(&[("a.sgf", &format!("(;CA[UTF-8]PW[Me]DT[{stated}];B[aa])"))]);
