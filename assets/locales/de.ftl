@@ -1215,6 +1215,7 @@ coach-after-analysis = Wartet auf das Ende der Live-Analyse
 coach-after-review = Wartet auf die Analyse in einem Tab
 coach-after-game = Wartet auf das Ende deiner Partie
 coach-elsewhere = Ein anderes Fenster analysiert
+coach-held = Ein anderes Fenster pausiert oder braucht die Engine
 coach-needs-engine = KataGo analysiert die Partien und prüft die Aufgaben.
 coach-set-up = KataGo einrichten …
 coach-engine-failed = { $cause }. Was analysiert wurde, bleibt erhalten.

@@ -1216,6 +1216,7 @@ coach-after-analysis = Waits until the analysis is off
 coach-after-review = Waits for the review in a tab
 coach-after-game = Waits until your game is over
 coach-elsewhere = Another window is reviewing
+coach-held = Another window is paused or needs the engine
 coach-needs-engine = KataGo reviews the games and confirms the problems.
 coach-set-up = Set up KataGo…
 coach-engine-failed = { $cause }. What was reviewed is kept.

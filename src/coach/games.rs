@@ -13,7 +13,7 @@ use super::key::GameKey;
 use super::reviews::is_reviewed;
 use super::store::{Store, StoreError};
 use crate::engine::Stop;
-use crate::format::{self, ReadError};
+use crate::format::{self, ReadError, ReadErrorKind};
 use crate::go::Color;
 use crate::language::{io_cause, phrase};
 use crate::library::{self, Stamp, bytes_of, path_of};
@@ -21,6 +21,8 @@ use crate::record::{Game, dates_meant};
 
 /// So many files are read and stored at a time.
 const BATCH: usize = 256;
+/// No file has this stamp, so one that gets it is read again at the next scan.
+const TRY_AGAIN: Stamp = (-2, 0);
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Me {
@@ -152,7 +154,10 @@ impl Store {
             let read: Vec<_> = batch.par_iter().map(|it| listings(&it.path, it.stamp)).collect();
             self.change(|transaction| {
                 for (found, read) in batch.iter().zip(read) {
-                    let (length, modified) = found.stamp;
+                    let is_passing =
+                        |error: &ReadError| matches!(error.kind(), ReadErrorKind::Io(_));
+                    let (length, modified) =
+                        if read.as_ref().is_err_and(is_passing) { TRY_AGAIN } else { found.stamp };
                     let failure = read.as_ref().err().map(|error| error.words.local());
                     transaction.execute(forget, [bytes_of(folder), bytes_of(&found.path)])?;
                     let file = transaction

@@ -1,7 +1,6 @@
 //! Working through the user's games, the newest first: a review, and then its problems.
 
 use std::collections::HashSet;
-use std::fs::{File, TryLockError};
 
 use super::examine::Examiner;
 use super::games::{Me, MyGame};
@@ -48,6 +47,8 @@ pub enum Step {
     Idle,
     /// Another window is at work.
     Elsewhere,
+    /// Another window is paused, or needs the machine.
+    Held,
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -55,32 +56,14 @@ pub enum Failure {
     Store(StoreError),
     /// With the game in hand, if the engine had started and so that game may be the cause.
     Engine(EngineError, Option<Box<MyGame>>),
-    /// The other games can go on.
-    Game(Box<MyGame>, Phrase),
+    /// After these two, the other games can go on.
+    Refused(Box<MyGame>, Phrase),
+    Unreadable(Box<MyGame>, Phrase),
 }
 
 impl From<StoreError> for Failure {
     fn from(error: StoreError) -> Self {
         Self::Store(error)
-    }
-}
-
-/// One window's right to the queue. It ends with the process, however that ends.
-struct Turn(File);
-
-impl Turn {
-    fn take(store: &Store) -> Result<Option<Self>, StoreError> {
-        let file = File::create(store.path.with_extension("lock"))?;
-        // Some network drives have no locks. At worst, two windows then review the same game.
-        let is_taken = matches!(file.try_lock(), Err(TryLockError::WouldBlock));
-        Ok((!is_taken).then_some(Self(file)))
-    }
-}
-
-impl Drop for Turn {
-    fn drop(&mut self) {
-        // Closing is not enough while a starting engine has inherited the file.
-        let _ = self.0.unlock();
     }
 }
 
@@ -91,7 +74,10 @@ pub fn work(
     stop: &Stop,
     tell: &dyn Fn(Progress),
 ) -> Result<Step, Failure> {
-    let Some(_turn) = Turn::take(store)? else { return Ok(Step::Elsewhere) };
+    let Some(_turn) = store.take_turn()? else { return Ok(Step::Elsewhere) };
+    if store.is_queue_held()? {
+        return Ok(Step::Held);
+    }
     let reviewed = store.reviewed()?;
     let is_examined = |game: &MyGame| reviewed.get(&(game.key, game.color)).copied();
     let mut waiting = store.my_games(&order.me)?;
@@ -104,7 +90,10 @@ pub fn work(
     for mine in ready.iter().take_while(|_| !stop.is_requested()) {
         let game = read(mine)?;
         if !is_reviewed(&game) {
-            return Err(Failure::Game(Box::new(MyGame::clone(mine)), phrase!("coach-changed")));
+            return Err(Failure::Unreadable(
+                Box::new(MyGame::clone(mine)),
+                phrase!("coach-changed"),
+            ));
         }
         store.keep_review(mine.key, &game, true)?;
     }
@@ -115,12 +104,16 @@ pub fn work(
     let Some((mine, analyst)) = waiting.first().zip(order.analyst.as_ref()) else {
         return Ok(Step::Idle);
     };
+    let mut game = match store.record(mine.key)? {
+        Some(game) => game,
+        None => read(mine)?,
+    };
     let tell = |done| tell(Progress { game: mine.clone(), done });
     tell(0.0);
     let failure = |error: EngineError, has_started: bool| match error {
         EngineError::Stopped => Ok(Step::Done),
         EngineError::Refused(cause) if has_started => {
-            Err(Failure::Game(Box::new(mine.clone()), cause))
+            Err(Failure::Refused(Box::new(mine.clone()), cause))
         }
         error => Err(Failure::Engine(error, has_started.then(|| Box::new(mine.clone())))),
     };
@@ -128,10 +121,6 @@ pub fn work(
         return failure(error, false);
     }
     let examiner = Examiner { analyst, visits: order.visits, stop };
-    let mut game = match store.record(mine.key)? {
-        Some(game) => game,
-        None => read(mine)?,
-    };
     if is_examined(mine).is_none() {
         let outcome = evaluate(&mut game, &examiner, &tell);
         store.keep_review(mine.key, &game, outcome.is_ok())?;
@@ -149,7 +138,7 @@ pub fn work(
 }
 
 fn read(mine: &MyGame) -> Result<Game, Failure> {
-    let failure = |cause| Failure::Game(Box::new(mine.clone()), cause);
+    let failure = |cause| Failure::Unreadable(Box::new(mine.clone()), cause);
     let reading = format::read_file(&mine.path, None).map_err(|error| failure(error.words))?;
     let game = reading.games.into_iter().nth(mine.index);
     game.filter(|game| GameKey::of(game) == mine.key)

@@ -14,8 +14,8 @@ pub use page::Message;
 use page::Page;
 use queue::Queue;
 pub use queue::Rival;
-use standing::Keeper;
 pub use standing::me;
+use standing::{Keeper, News};
 
 use super::command::{CoachCommand, Command, Commands};
 use super::host::Host;
@@ -148,7 +148,7 @@ impl Coach {
     fn failures(&self) -> Vec<String> {
         let unreadable = self.keeper.standing.iter().flat_map(|it| it.unreadable.iter().cloned());
         let failed =
-            self.queue.passed_over.iter().map(|(game, cause)| (game.path.clone(), cause.local()));
+            self.queue.passed_over().map(|(game, cause)| (game.path.clone(), cause.local()));
         let line = |(path, cause): (PathBuf, String)| {
             format!("{}: {cause}", super::words::file_name(&path))
         };
@@ -179,8 +179,10 @@ impl Coach {
         if self.queue.receive(ticket, host) {
             self.keeper.reload();
         }
-        if self.keeper.receive(ticket, out) {
-            self.queue.wake();
+        match self.keeper.receive(ticket, out) {
+            Some(News::Scanned) => self.queue.after_scan(),
+            Some(News::Loaded) => self.queue.wake(),
+            None => {}
         }
     }
 
@@ -199,8 +201,7 @@ impl Coach {
             );
         }
         self.keeper.follow(is_on_view, settings, host, out);
-        let has_work = self.keeper.standing.as_ref().is_some_and(|it| it.overview.waiting > 0);
-        self.queue.follow(has_work, rival, settings, host, out);
+        self.queue.follow(self.keeper.has_work(), rival, settings, host, out);
     }
 
     /// At exit nothing waits for another thread.

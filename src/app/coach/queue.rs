@@ -7,7 +7,7 @@ use crate::app::host::Host;
 use crate::app::job::{Job, Ticket};
 use crate::app::modal;
 use crate::app::outbox::Outbox;
-use crate::coach::{self, Failure, Me, MyGame, Order, Progress, Step, Store, StoreError};
+use crate::coach::{self, Failure, Lock, Me, MyGame, Order, Progress, Step, Store, StoreError};
 use crate::engine::{Analyst, PATIENCE};
 use crate::language::{Phrase, t};
 use crate::store::settings::{EngineEntry, Settings};
@@ -44,7 +44,15 @@ pub struct Queue {
     is_resting: bool,
     /// Why it has stopped until the user says to try again.
     pub fault: Option<String>,
-    pub passed_over: Vec<(MyGame, Phrase)>,
+    /// The games that the engine has failed on, and those whose files could not be read.
+    refused: Vec<(MyGame, Phrase)>,
+    unreadable: Vec<(MyGame, Phrase)>,
+    /// One crash may be its game's doing. A second in a row is the engine's.
+    has_just_crashed: bool,
+    /// Keeps the other windows waiting too.
+    hold: Option<Lock>,
+    holding: Job<(), Result<Lock, StoreError>>,
+    wants_hold: bool,
 }
 
 impl Queue {
@@ -52,8 +60,30 @@ impl Queue {
         self.is_resting = false;
     }
 
+    pub fn passed_over(&self) -> impl Iterator<Item = &(MyGame, Phrase)> {
+        self.refused.iter().chain(&self.unreadable)
+    }
+
+    /// A scan finds the files that have moved or come back.
+    pub fn after_scan(&mut self) {
+        self.unreadable.clear();
+    }
+
+    fn hold_others(&mut self, is_wanted: bool, host: &Host, out: &mut Outbox) {
+        if std::mem::replace(&mut self.wants_hold, is_wanted) == is_wanted {
+            return;
+        }
+        self.hold = None;
+        self.holding.cancel();
+        if is_wanted {
+            let places = host.places.clone();
+            out.start(self.holding.start((), move || Store::open(&places)?.hold_queue()));
+        }
+    }
+
     pub fn try_again(&mut self) {
         self.fault = None;
+        self.has_just_crashed = false;
         self.wake();
     }
 
@@ -87,12 +117,14 @@ impl Queue {
         if self.terms.as_ref() != Some(&terms) {
             self.terms = Some(terms);
             self.give_way();
-            self.passed_over.clear();
+            self.refused.clear();
             self.pace = Default::default();
             self.try_again();
         }
         self.rival = rival;
-        if rival.is_some() || settings.coach_paused {
+        let must_wait = rival.is_some() || settings.coach_paused;
+        self.hold_others(must_wait && settings.my_folder.is_some(), host, out);
+        if must_wait {
             return self.give_way();
         }
         if self.job.is_running() {
@@ -110,7 +142,7 @@ impl Queue {
             me,
             analyst: self.analyst.as_ref().map(Analyst::lend),
             visits: settings.coach_visits,
-            passed_over: self.passed_over.iter().map(|(game, _)| game.key).collect(),
+            passed_over: self.passed_over().map(|(game, _)| game.key).collect(),
         };
         let places = host.places.clone();
         out.start(self.job.start_reporting((host.now)(), move |stop, tell| {
@@ -120,6 +152,9 @@ impl Queue {
 
     /// Says whether the store may have changed.
     pub fn receive(&mut self, ticket: Ticket, host: &Host) -> bool {
+        if let Some(((), Ok(Ok(hold)))) = self.holding.finish(ticket) {
+            self.hold = Some(hold);
+        }
         if let Some(progress) = self.job.news(ticket).pop().filter(|_| !self.job.is_stopping()) {
             self.progress = Some(progress);
             self.rest = None;
@@ -129,6 +164,7 @@ impl Queue {
         match outcome.map_err(|cause| Failure::Store(StoreError(cause))).flatten() {
             _ if was_cut_short => {}
             Ok(Step::Done) => {
+                self.has_just_crashed = false;
                 self.rest = None;
                 if self.progress.take().is_some() {
                     self.pace = (self.pace.0 + 1, self.pace.1 + ((host.now)() - begun));
@@ -139,11 +175,15 @@ impl Queue {
                 self.is_resting = true;
                 return false;
             }
-            Err(Failure::Game(game, cause)) => self.passed_over.push((*game, cause)),
+            Err(Failure::Refused(game, cause)) => self.refused.push((*game, cause)),
+            Err(Failure::Unreadable(game, cause)) => self.unreadable.push((*game, cause)),
+            Err(Failure::Engine(error, Some(game))) if !self.has_just_crashed => {
+                self.has_just_crashed = true;
+                self.refused.push((*game, error.words()));
+            }
             Err(Failure::Store(StoreError(cause))) => self.fault = Some(cause.local()),
-            Err(Failure::Engine(error, game)) => {
+            Err(Failure::Engine(error, _)) => {
                 self.fault = Some(t!("coach-engine-failed", cause = modal::engine::cause(&error)));
-                self.passed_over.extend(game.map(|game| (*game, error.words())));
             }
         }
         true

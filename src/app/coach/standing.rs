@@ -36,7 +36,8 @@ pub struct Standing {
 pub struct Keeper {
     pub standing: Option<Standing>,
     /// Why the folder, and why the store, could not be read the last time.
-    pub troubles: [Option<Phrase>; 2],
+    pub folder_trouble: Option<Phrase>,
+    pub store_trouble: Option<Phrase>,
     /// What was last scanned and asked. `None` has it done again.
     scanned: Option<PathBuf>,
     asked: Option<Question>,
@@ -44,6 +45,11 @@ pub struct Keeper {
     scanning: Job<(), Result<(), StoreError>>,
     /// It gives `None` if nothing has changed.
     loading: Job<(), Result<Option<Standing>, StoreError>>,
+}
+
+pub enum News {
+    Scanned,
+    Loaded,
 }
 
 fn load(
@@ -121,17 +127,21 @@ impl Keeper {
         }
     }
 
-    /// Says whether the store has been read.
-    pub fn receive(&mut self, ticket: Ticket, out: &mut Outbox) -> bool {
-        let [of_folder, of_store] = &mut self.troubles;
+    pub fn receive(&mut self, ticket: Ticket, out: &mut Outbox) -> Option<News> {
         if let Some(((), outcome)) = self.scanning.finish(ticket) {
-            note(outcome.map_err(StoreError).flatten(), of_folder, out);
-            self.asked = None;
+            self.reload();
+            note(outcome.map_err(StoreError).flatten(), &mut self.folder_trouble, out)?;
+            return Some(News::Scanned);
         }
-        let Some(((), outcome)) = self.loading.finish(ticket) else { return false };
-        let read = note(outcome.map_err(StoreError).flatten(), of_store, out);
-        let has_read = read.is_some();
-        self.standing = read.flatten().or(self.standing.take());
-        has_read
+        let ((), outcome) = self.loading.finish(ticket)?;
+        let read = note(outcome.map_err(StoreError).flatten(), &mut self.store_trouble, out)?;
+        self.standing = read.or(self.standing.take());
+        Some(News::Loaded)
+    }
+
+    /// Whether games wait, and their folder is within reach.
+    pub fn has_work(&self) -> bool {
+        self.folder_trouble.is_none()
+            && self.standing.as_ref().is_some_and(|it| it.overview.waiting > 0)
     }
 }

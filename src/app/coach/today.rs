@@ -26,10 +26,18 @@ pub fn view<'a>(
     if let Some(standing) = &keeper.standing {
         panels = panels.push(due(&standing.agenda, commands).map(Message::Run));
         if settings.my_folder.is_some() {
-            panels = panels.push(my_games(&standing.overview, queue, failures, settings, commands));
+            let overview = &standing.overview;
+            let has_work = overview.waiting > queue.passed_over().count() || queue.fault.is_some();
+            let work = (has_work && keeper.folder_trouble.is_none())
+                .then(|| work(overview, queue, settings, commands));
+            panels = panels.push(my_games(overview, work, failures, settings));
         }
     }
-    let troubles = keeper.troubles.iter().flatten().map(|trouble| warning(trouble.local()));
+    let troubles = keeper
+        .folder_trouble
+        .iter()
+        .chain(&keeper.store_trouble)
+        .map(|trouble| warning(trouble.local()));
     panels.extend(troubles).into()
 }
 
@@ -76,10 +84,9 @@ fn framed(card: Element<'_, Command>) -> Element<'_, Command> {
 
 fn my_games<'a>(
     overview: &Overview,
-    queue: &Queue,
+    work: Option<Element<'a, Message>>,
     failures: usize,
     settings: &Settings,
-    commands: Commands<'_>,
 ) -> Element<'a, Message> {
     let folder = settings.my_folder.as_deref().map(file_name).unwrap_or_default();
     let whose = t!("coach-whose", names = settings.my_names.join(", "), folder = folder);
@@ -99,10 +106,7 @@ fn my_games<'a>(
         clipped(caption(shortened(&whose, 120)).size(13)),
         text(reviewed).size(13)
     ];
-    let mut panel = column![lines.spacing(2)].spacing(GAP);
-    if overview.waiting > queue.passed_over.len() || queue.fault.is_some() {
-        panel = panel.push(work(overview, queue, settings, commands));
-    }
+    let mut panel = column![lines.spacing(2)].extend(work).spacing(GAP);
     if failures > 0 {
         panel = panel.push(link(t!("coach-failures", count = failures), Message::ShowFailures));
     }
@@ -133,6 +137,7 @@ fn work<'a>(
         (Some(Rival::Game), _) => t!("coach-after-game"),
         (None, Some(progress)) => t!("coach-in-hand", game = shortened(&progress.game.title(), 80)),
         (None, None) if queue.rest == Some(Step::Elsewhere) => t!("coach-elsewhere"),
+        (None, None) if queue.rest == Some(Step::Held) => t!("coach-held"),
         (None, None) => t!("engine-testing"),
     };
     let in_hand = queue.progress.as_ref().map_or(0.0, |progress| progress.done);

@@ -20,8 +20,10 @@ impl Tab {
         }
     }
 
+    /// Whether the user plays against an engine, or has guesses judged by one.
     pub fn plays_engine(&self) -> bool {
-        self.game().is_some_and(|game| game.engine().is_some()) && !self.document.is_finished()
+        let has_opponent = self.game().is_some_and(|game| game.engine().is_some());
+        (has_opponent && !self.document.is_finished()) || self.activity.is_on(Command::Guess)
     }
 
     /// Ends the present activity, or sets it aside if it is a game.

@@ -183,17 +183,24 @@ fn the_queue_gives_way_to_the_live_analysis() {
     app.wait_until(|app| {
         fs::read_to_string(app.path("log")).is_ok_and(|log| log.contains("maxVisits"))
     });
-    // Only the queue's own engine hangs, so the waits below end only if it has let go of that.
-    let hanging = app.settings().engines.clone();
-    use_engine(&mut app, "none");
-    app.start_analysis();
-    app.settings_mut().engines = hanging;
-    app.waits = true;
-    look(&mut app);
+    let log = app.file("log");
+    let process = log.lines().next().unwrap().trim_start_matches("pid ");
+    let lives = || {
+        std::process::Command::new("sh")
+            .args(["-c", &format!("kill -0 {process}")])
+            .output()
+            .unwrap()
+            .status
+            .success()
+    };
+    assert!(lives());
+    app.command(Command::Analyze);
+    app.wait_until(|_| !lives());
     assert!(app.shows("Waits until the analysis is off"));
     use_engine(&mut app, "none");
     look(&mut app);
     assert!(app.shows("0 of 2 reviewed"));
+    app.waits = true;
     app.command(Command::Analyze);
     assert!(app.shows("2 of 2 reviewed"));
 }
@@ -214,6 +221,42 @@ fn an_engines_fault_stops_the_queue_and_another_engine_goes_on() {
     use_engine(&mut app, "none");
     look(&mut app);
     assert!(app.shows("2 of 2 reviewed"));
+}
+
+#[test]
+fn one_crash_passes_its_game_over_and_a_second_stops_the_queue() {
+    let mut app = at_the_dialog(Some("crash"));
+    app.fill(&[]);
+    assert_eq!(app.file("log").matches("pid").count(), 2);
+    assert!(app.shows("1 file was passed over…"));
+    app.press("Try again");
+    assert!(app.shows("2 files were passed over…"));
+}
+
+#[test]
+fn games_whose_folder_was_away_are_reviewed_when_it_is_back() {
+    let mut app = at_the_dialog(None);
+    app.fill(&[]);
+    fs::rename(app.path("games"), app.path("away")).unwrap();
+    use_engine(&mut app, "none");
+    look(&mut app);
+    assert!(app.said().contains("cannot be read"));
+    fs::rename(app.path("away"), app.path("games")).unwrap();
+    look(&mut app);
+    assert!(app.shows("2 of 2 reviewed"));
+}
+
+#[test]
+fn a_pause_in_one_window_holds_in_the_other() {
+    let mut first = coached();
+    let mut second = Driver::start_in(Rc::clone(&first.folder));
+    first.command(Command::PauseCoach);
+    fs::write(first.path("games/d.sgf"), LOST.replace("W[ba]", "W[ca]")).unwrap();
+    second.keys("Ctrl+4");
+    assert!(second.shows("Another window is paused or needs the engine"));
+    drop(first);
+    look(&mut second);
+    assert!(second.shows("3 of 3 reviewed"));
 }
 
 #[test]

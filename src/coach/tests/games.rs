@@ -193,7 +193,7 @@ fn a_review_that_was_cut_short_goes_on_from_where_it_was() {
 fn a_game_is_blamed_only_if_the_engine_had_started() {
     let mut player = Player::with(&[("a.sgf", LOST)]);
     assert!(matches!(player.step(Some("no-start")), Err(Failure::Engine(_, None))));
-    assert!(matches!(player.step(Some("small")), Err(Failure::Game(..))));
+    assert!(matches!(player.step(Some("small")), Err(Failure::Refused(..))));
 }
 
 #[test]
