@@ -4,6 +4,7 @@ mod chart;
 mod overview;
 mod page;
 mod queue;
+mod results;
 mod standing;
 mod today;
 
@@ -14,19 +15,20 @@ pub use page::Message;
 use page::Page;
 use queue::Queue;
 pub use queue::Rival;
+use results::Results;
 pub use standing::me;
 use standing::{Keeper, News};
 
 use super::command::{CoachCommand, Command, Commands};
 use super::host::Host;
-use super::job::{Job, Jobs, Ticket};
+use super::job::{Job, Ticket};
 use super::menu::Topic;
 use super::modal;
 use super::outbox::Outbox;
 use super::renderer::Element;
 use super::request::{CoachRequest, Load, Purpose, Request, Wanted};
-use crate::coach::{self, Census, Change, MoveOfGame, Set, Store, StoreError};
-use crate::language::{Phrase, t};
+use crate::coach::{Census, MoveOfGame, Set, Store, StoreError};
+use crate::language::t;
 use crate::store::session::Workspace;
 use crate::store::settings::Settings;
 
@@ -40,9 +42,7 @@ pub struct Coach {
     page: Page,
     /// Finding out who plays in a folder, for the dialog.
     surveying: Job<(), Result<Census, StoreError>>,
-    /// What has yet to be stored. One run at a time keeps it in order.
-    unstored: Vec<Change>,
-    storing: Jobs<(), Result<(), StoreError>>,
+    results: Results,
 }
 
 pub enum Action {
@@ -51,26 +51,9 @@ pub enum Action {
     SetUpEngine,
 }
 
-fn store_changes(
-    changes: Vec<Change>,
-    host: &Host,
-) -> impl FnOnce() -> Result<(), StoreError> + use<> {
-    let places = host.places.clone();
-    let date = (host.local_time)().date();
-    move || {
-        let mut store = Store::open(&places)?;
-        let today = store.today(date)?;
-        store.apply(&changes, today)
-    }
-}
-
 impl Coach {
     pub fn new(host: &Host, out: &mut Outbox) -> Self {
-        let mut coach = Self::default();
-        let places = host.places.clone();
-        let date = (host.local_time)().date();
-        out.start(coach.storing.start((), move || coach::carry_over(&places, &[], date)));
-        coach
+        Self { results: Results::new(host, out), ..Self::default() }
     }
 
     pub fn run(
@@ -97,7 +80,7 @@ impl Coach {
 
     pub fn grant(&mut self, request: CoachRequest, settings: &mut Settings, out: &mut Outbox) {
         match request {
-            CoachRequest::Store(change) => self.unstored.push(change),
+            CoachRequest::Store(change) => self.results.push(change),
             CoachRequest::Adopt { me, visits, new_problems } => {
                 settings.my_folder = Some(me.folder);
                 settings.my_names = me.names;
@@ -125,7 +108,10 @@ impl Coach {
         match message {
             Message::Run(command) => return Action::Run(command),
             Message::SetUpEngine => return Action::SetUpEngine,
-            Message::Look => self.keeper.look(),
+            Message::Look => {
+                self.keeper.look();
+                self.results.retry();
+            }
             Message::TryAgain => self.queue.try_again(),
             Message::ShowFailures => out.show(modal::files::not_opened(&self.failures())),
             Message::Show(part) => self.page = Page { part, ..Page::default() },
@@ -156,13 +142,8 @@ impl Coach {
     }
 
     pub fn receive(&mut self, ticket: Ticket, settings: &Settings, host: &Host, out: &mut Outbox) {
-        let flat =
-            |outcome: Result<Result<(), StoreError>, Phrase>| outcome.map_err(StoreError).flatten();
-        if let Some(((), outcome)) = self.storing.finish(ticket) {
+        if self.results.receive(ticket, out) {
             self.keeper.reload();
-            if let Err(StoreError(cause)) = flat(outcome) {
-                out.complain(cause.local());
-            }
         }
         match self
             .surveying
@@ -195,20 +176,13 @@ impl Coach {
         host: &Host,
         out: &mut Outbox,
     ) {
-        if !self.unstored.is_empty() && !self.storing.is_running() {
-            out.start(
-                self.storing.start((), store_changes(std::mem::take(&mut self.unstored), host)),
-            );
-        }
+        self.results.follow(host, out);
         self.keeper.follow(is_on_view, settings, host, out);
         self.queue.follow(self.keeper.has_work(), rival, settings, host, out);
     }
 
-    /// At exit nothing waits for another thread.
     pub fn store_now(&mut self, host: &Host) {
-        if !self.unstored.is_empty() {
-            let _ = store_changes(std::mem::take(&mut self.unstored), host)();
-        }
+        self.results.store_now(host);
     }
 
     /// What is due, and how far the queue has come.

@@ -113,6 +113,24 @@ fn the_grid_shows_each_state_and_progress_follows_a_file_that_has_moved() {
 }
 
 #[test]
+fn a_result_outlasts_a_failed_write_and_an_exit_before_its_write() {
+    let mut app = Driver::with(problem_sgf(0) + &problem_sgf(1));
+    app.keys("Ctrl+T");
+    std::fs::rename(app.path("data"), app.path("away")).unwrap();
+    std::fs::write(app.path("data"), "in the way").unwrap();
+    app.click("ab");
+    assert!(app.said().contains("cannot be read or stored"));
+    std::fs::remove_file(app.path("data")).unwrap();
+    std::fs::rename(app.path("away"), app.path("data")).unwrap();
+    app.keys("J");
+    let _never_run = app.hold_work();
+    app.keys("U Ctrl+Q");
+    let mut app = Driver::start_in(Rc::clone(&app.folder));
+    app.command(Command::MyProblems);
+    assert!(app.shows("1 solved · 1 failed · 0 due · 0 new"));
+}
+
+#[test]
 fn a_game_that_has_no_review_poses_no_problem() {
     let moves: String = (0..70).map(|number| format!(";{}[]", ["B", "W"][number % 2])).collect();
     let mut app = Driver::with(format!("(;SZ[9]{moves})"));
