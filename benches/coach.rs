@@ -8,8 +8,22 @@ use std::time::Instant;
 use super::{Me, Order, Part, Set, Step, Store, work};
 use crate::engine::{Analyst, PATIENCE, Stop};
 use crate::format;
+use crate::review::{self, Ledger};
 use crate::store::Places;
 use crate::store::settings::Settings;
+
+/// Three of each game, so that the schedule is as large as with an engine.
+fn add_unconfirmed_problems(store: &mut Store, me: &Me) -> Result<(), Box<dyn Error>> {
+    for mine in store.my_games(me)? {
+        let game = store.record(mine.key)?.ok_or("a game has no review")?;
+        let moves = Ledger::default().moves(game.main_line());
+        let worst = review::largest_losses(&moves, Some(mine.color), 0.0).into_iter().take(3);
+        let problems =
+            worst.filter_map(|(number, it)| Some((number, review::problem(number, &it)?)));
+        store.keep_problems(&mine, problems.collect())?;
+    }
+    Ok(())
+}
 
 /// Works through a player's games as the window does, writes their problems to `problems.sgf`, and
 /// times all that the Train workspace reads when it opens.
@@ -32,6 +46,9 @@ pub fn overview(
     let stop = Stop::default();
     store.scan(folder, &stop)?;
     while work(&mut store, &order, &stop, &|_| {}).map_err(|it| format!("{it:?}"))? == Step::Done {}
+    if engine.is_none() {
+        add_unconfirmed_problems(&mut store, &me)?;
+    }
     if let Some(course) = Set::Mine(Some(me.clone())).gather(&places, date).course {
         let problems = format::write(course.items().iter().map(|item| &*item.game));
         std::fs::write(scratch.join("problems.sgf"), problems)?;

@@ -1,5 +1,6 @@
 """The coach's problems before a search of ten times the visits, and its overview of many games."""
 
+import itertools
 import json
 import random
 import re
@@ -90,7 +91,7 @@ def answers(program: str, corpus: Path, folder: Path) -> None:
 
 
 def many_games(program: str, corpus: Path, folder: Path) -> None:
-    """Each game is an amateur's reviewed one, with two more moves that make it another."""
+    """Each game is an amateur's reviewed one, with two stones on the edge that make it another."""
     games = folder / "games"
     games.mkdir()
     engine = shlex.join(analysis_engine(folder))
@@ -98,14 +99,15 @@ def many_games(program: str, corpus: Path, folder: Path) -> None:
     for name in AMATEUR_GAMES:
         review = [program, "review", str(corpus / "foreign" / name), "-o", "-", "--focus", "100"]
         reviewed.append(subprocess.check_output([*review, "--engine", engine]))
-    for number in range(MANY):
+    edge = [(row, column) for row in range(19) for column in range(19) if {row, column} & {0, 18}]
+    for number, stones in enumerate(itertools.islice(itertools.combinations(edge, 2), MANY)):
         game = sgf.Sgf_game.from_bytes(reviewed[number % len(reviewed)])
         game.get_root().set("PB" if number % 2 else "PW", "Student")
-        for color, place in zip("bw", divmod(number, 361), strict=True):
-            game.extend_main_sequence().set_move(color, divmod(place, 19))
+        black, _, _ = game.get_root().get_setup_stones()
+        game.get_root().set_setup_stones(black, stones)
         (games / f"{number}.sgf").write_bytes(game.serialise())
     figures = coached(program, folder, games, "Student")
-    detail = f"{figures['games']} games, {figures['mistakes']} mistakes"
+    detail = ", ".join(f"{figures[what]} {what}" for what in ("games", "mistakes", "problems"))
     report("seconds to read the overview", figures["seconds"], detail, most=1)
     peer = cost(program, "report", games, "--player", "Student")
     ratio("the overview / `report` on the same files", figures["seconds"], peer.seconds)
