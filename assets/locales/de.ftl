@@ -1263,7 +1263,7 @@ coach-head-points = Punkte
 coach-kinds = Fehler (ab 2 Punkten)
 coach-too-few = zu wenige
 coach-no-trend = Nach einigen weiteren Partien siehst du hier deine Entwicklung.
-coach-each-dot = Jeder Punkt steht für etwa { $count } deiner Züge.
+coach-each-dot = Etwa { $count } deiner Züge je Punkt
 coach-period =
     { $count ->
         [one] { $dates } · 1 Partie

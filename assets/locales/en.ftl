@@ -1264,7 +1264,7 @@ coach-head-points = Points
 coach-kinds = Mistakes (2 points or more)
 coach-too-few = too few to tell
 coach-no-trend = A few more games will show how you do over time.
-coach-each-dot = Each dot stands for about { $count } of your moves.
+coach-each-dot = About { $count } of your moves for each dot
 coach-period =
     { $count ->
         [one] { $dates } · 1 game

@@ -1,6 +1,6 @@
 //! A set of problems as a grid of small boards with their state, a page at a time.
 
-use iced::widget::{button, column, mouse_area, row, space, text};
+use iced::widget::{button, column, container, mouse_area, row, space, text};
 use iced::{Center, Color, Fill, Size};
 
 use crate::app::command::{Command, Commands};
@@ -17,8 +17,9 @@ const NARROWEST_CELL: f32 = 88.0;
 /// What a cell has beside its board: across, and below.
 const CELL_MARGIN: f32 = 6.0;
 const CELL_WORDS: f32 = 18.0;
-/// The height of all that stands above and below the grid.
-const AROUND_GRID: f32 = 214.0;
+/// The height of all that stands above and below the grid, and what a set that is no drill adds.
+const AROUND_GRID: f32 = 130.0;
+const MORE_BUTTONS: f32 = 70.0;
 
 #[derive(Debug, Clone, Copy)]
 pub enum Message {
@@ -46,7 +47,9 @@ fn cell<'a>(course: &Course, place: usize, side: f32, finish: Finish) -> Element
     let (state, color) = state(course, item);
     let state =
         text(state).size(SMALL_TEXT).wrapping(text::Wrapping::None).style(theme::colored(color));
-    let words = row![caption((place + 1).to_string()).width(Fill), state].width(side).clip(true);
+    let words = container(row![caption((place + 1).to_string()), state].spacing(TIGHT))
+        .center_x(side)
+        .clip(true);
     let cell = button(column![board, words.height(CELL_WORDS).align_y(Center)])
         .padding(CELL_MARGIN / 2.0)
         .style(Weight::Quiet.selected_if(place == course.place()).style())
@@ -85,7 +88,8 @@ pub fn view<'a>(
 ) -> Element<'a, Message> {
     let columns = (room.width / NARROWEST_CELL).max(1.0) as usize;
     let side = (room.width / columns as f32).floor() - CELL_MARGIN;
-    let rows = ((room.height - AROUND_GRID) / (side + CELL_MARGIN + CELL_WORDS)).max(1.0) as usize;
+    let around = AROUND_GRID + if course.purpose == Purpose::Drill { 0.0 } else { MORE_BUTTONS };
+    let rows = ((room.height - around) / (side + CELL_MARGIN + CELL_WORDS)).max(1.0) as usize;
     let count = course.items().len();
     let first = anchor - anchor % (rows * columns);
     let end = count.min(first + rows * columns);

@@ -81,7 +81,7 @@ pub fn view<'a>(
             .on_press(Command::Notes)
     });
     row![
-        container(words).width(Fill).clip(true),
+        container(words).width(Fill).center_y(Fill).clip(true),
         optional(notes),
         caption(point).width(46).wrapping(text::Wrapping::None)
     ]
