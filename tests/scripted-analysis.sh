@@ -47,6 +47,10 @@ while read -r line; do
     small:*) echo "{\"id\":$id,\"error\":\"Must be 2 to 19\",\"field\":\"boardXSize\"}" ;;
     endless:*) while :; do report 1 true; done ;;
     unending:*) report 60000 true ;;
+    fickle:*) case $line in
+        *'"moves":[]'*) report "$(value maxVisits)" false | sed s/C3/D2/g ;;
+        *) report "$(value maxVisits)" false ;;
+        esac ;;
     reversed:1) held=$(report 9 false) ;;
     reversed:2) report 9 false && echo "$held" ;;
     *)

@@ -4,7 +4,7 @@
 use super::figures::Mistake;
 use crate::engine::{Analysis, Analyst, Candidate, EngineError, Request, Stop};
 use crate::go::Point;
-use crate::record::{Evaluation, Game};
+use crate::record::{Basis, Evaluation, Game};
 use crate::replay;
 use crate::review::{self, AS_GOOD, Judged, Ledger, Try};
 
@@ -71,13 +71,33 @@ impl Examiner<'_> {
             if answers.iter().any(is_same_fight) {
                 continue;
             }
-            if let Some(tries) = self.clear_tries(judged, request, &deeper)? {
+            let Some(tries) = self.clear_tries(judged, request, &deeper)? else { continue };
+            let Some(problem) = review::problem_with(*number, judged, &tries) else { continue };
+            if self.holds_as_posed(&problem, &ledger.basis_at(judged.node), &tries)? {
                 answers.push((*number, answer));
-                problems
-                    .extend(review::problem_with(*number, judged, &tries).map(|it| (*number, it)));
+                problems.push((*number, problem));
             }
         }
         Ok(problems)
+    }
+
+    /// A second search sees the position as the solver does, without the moves that led to it.
+    /// Where the two disagree, a far deeper one often finds yet another answer.
+    fn holds_as_posed(
+        &self,
+        problem: &Game,
+        basis: &Basis,
+        tries: &[Try],
+    ) -> Result<bool, EngineError> {
+        let request = Request::at(problem.root()).for_basis(basis);
+        let solver = request.to_play();
+        let found = self.search(vec![request], self.visits.saturating_mul(DEEPER))?.remove(0);
+        let Some(first) = found.candidates.first() else { return Ok(false) };
+        let is_better = |other: &Candidate| {
+            solver.pick(other.lead - first.lead, first.lead - other.lead) > AS_GOOD
+        };
+        let is_beaten = found.serious_candidates().any(|(_, other)| is_better(other));
+        Ok(first_move(first) == tries[0].point && !is_beaten)
     }
 
     /// In the order of the requests.
@@ -127,6 +147,7 @@ impl Examiner<'_> {
         let mut tries: Vec<Try> = points.iter().zip(&searches).map(searched).collect();
         let is_clear = tries[0].loss <= AGREEMENT
             && tries.last().is_some_and(|played| played.loss >= LEAST_LOSS)
+            && !tries.iter().any(|one| one.loss > AS_GOOD && one.loss < Evaluation::MISTAKE)
             && tries.iter().filter(|one| one.loss <= AS_GOOD).count() <= MOST_RIGHT;
         tries.extend(far.into_iter().filter(|one| one.point != played && !one.sequel.is_empty()));
         Ok(is_clear.then_some(tries))

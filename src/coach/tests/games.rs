@@ -94,7 +94,6 @@ fn evaluated(root: &str, leads: impl IntoIterator<Item = f32>) -> String {
 fn a_mistake_becomes_a_problem_with_every_move_that_is_as_good() {
     let mut player = Player::with(&[("a.sgf", LOST), ("theirs.sgf", "(;PB[You]PW[Third];B[aa])")]);
     assert_eq!(player.finish(Some("none")), 1);
-    assert_eq!(player.searches(400), 1);
     let [item] = &player.problems()[..] else { panic!("not one problem") };
     assert_eq!(item.title, "You · 2026-01-02");
     assert_eq!(item.origin.unwrap().number, 3);
@@ -121,6 +120,14 @@ fn a_loss_that_the_deeper_search_does_not_find_makes_no_problem() {
     player.finish(Some("none"));
     assert_eq!(player.searches(400), 1);
     assert_eq!(player.overview().mistakes(&Part::All).count(), 1);
+    assert!(player.problems().is_empty());
+}
+
+#[test]
+fn an_answer_that_changes_without_the_games_moves_makes_no_problem() {
+    let mut player = Player::with(&[("a.sgf", LOST)]);
+    player.finish(Some("fickle"));
+    assert_eq!(player.searches(400), 2);
     assert!(player.problems().is_empty());
 }
 
