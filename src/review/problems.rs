@@ -1,5 +1,7 @@
 //! A mistake, as a problem to solve.
 
+use std::collections::HashSet;
+
 use super::{Expected, Judged};
 use crate::go::{Color, Move, Point};
 use crate::language::t;
@@ -9,7 +11,7 @@ use crate::replay::{self, Problem};
 /// In points: a move that loses no more than this is as right as the best.
 pub const AS_GOOD: f32 = 1.25;
 /// In moves, with the try itself. The far end of an expected line rests on a visit or two.
-const LONGEST_PUNISHMENT: usize = 6;
+const LONGEST_LINE: usize = 6;
 
 /// A move that a solver may try.
 #[derive(Debug, Clone, PartialEq)]
@@ -23,7 +25,8 @@ pub struct Try {
 
 /// From what the record stores. `None` where that names no other move than the game's.
 pub fn problem(number: usize, judged: &Judged<'_>) -> Option<Game> {
-    let better = Try { point: judged.better_move()?, loss: 0.0, sequel: Vec::new() };
+    let point = judged.better_move()?;
+    let better = Try { point, loss: 0.0, sequel: judged.before.best_line[1..].to_vec() };
     let played =
         Try { point: judged.play.point, loss: judged.loss, sequel: judged.after.best_line.clone() };
     problem_with(number, judged, &[better, played])
@@ -33,9 +36,10 @@ pub fn problem(number: usize, judged: &Judged<'_>) -> Option<Game> {
 /// game's move is among them. No comment names a colour, so that the colours can be swapped.
 pub fn problem_with(number: usize, judged: &Judged<'_>, tries: &[Try]) -> Option<Game> {
     let is_played = |one: &Try| one.point == judged.play.point;
-    let tenths = |one: &Try| f64::from(one.loss * 10.0).round() / 10.0;
-    let points = tenths(tries.iter().find(|one| is_played(one))?);
-    let mut game = posed(judged, &t!("problem-from-review", number = number, points = points))?;
+    let tenths = |loss: f32| f64::from(loss * 10.0).round() / 10.0;
+    // The review's figure, which the user sees everywhere else.
+    let points = tenths(judged.loss);
+    let mut game = posed(number, judged, points)?;
     for one in tries {
         let is_right = one.loss <= AS_GOOD && !is_played(one);
         let line = if is_right { vec![one.point] } else { punishment(one, judged.play.color) };
@@ -48,25 +52,42 @@ pub fn problem_with(number: usize, judged: &Judged<'_>, tries: &[Try]) -> Option
             }
             end = game.append(end, properties);
         }
-        let comment = match is_right {
-            true if one == &tries[0] => format!("{}\n{}", Problem::RIGHT, t!("problem-best")),
-            true => format!("{}\n{}", Problem::RIGHT, t!("problem-as-good")),
-            false if is_played(one) => t!("problem-played", points = tenths(one)),
-            false => t!("problem-loses", points = tenths(one)),
+        let labels = if is_right { numbered_sequel(one) } else { Vec::new() };
+        let mut lines = match is_right {
+            true if one == &tries[0] => {
+                vec![Problem::RIGHT.to_owned(), t!("problem-best", points = points)]
+            }
+            true => vec![Problem::RIGHT.to_owned(), t!("problem-as-good")],
+            false if is_played(one) => vec![t!("problem-played", points = points)],
+            false => vec![t!("problem-loses", points = tenths(one.loss))],
         };
-        game.change_properties(end, |properties| properties.set_text("C", &comment));
+        lines.extend((!labels.is_empty()).then(|| t!("problem-sequel")));
+        game.change_properties(end, |properties| {
+            properties.set_text("C", &lines.join("\n"));
+            properties.set_raw("LB", labels);
+        });
     }
     Some(game)
+}
+
+/// Labels for the fight that follows a right try. As moves, other programs would ask for them too.
+fn numbered_sequel(one: &Try) -> Vec<String> {
+    let moves = [one.point].into_iter().chain(one.sequel.iter().copied()).collect();
+    let line = Expected { moves, first: Color::Black, is_instead: true };
+    let mut seen = HashSet::new();
+    let points = line.moves.iter().take(line.first_fight().min(LONGEST_LINE)).flatten();
+    let numbered = (1..).zip(points.take_while(|&&point| seen.insert(point))).skip(1);
+    numbered.map(|(number, &point)| format!("{}:{number}", notation::point_value(point))).collect()
 }
 
 /// The try and the fight that follows it, ending with a move of the opponent's if there is one.
 fn punishment(one: &Try, mover: Color) -> Vec<Option<Point>> {
     let sequel = Expected { moves: one.sequel.clone(), first: mover.opponent(), is_instead: false };
-    let length = (1 + sequel.first_fight()).min(LONGEST_PUNISHMENT) / 2 * 2;
+    let length = (1 + sequel.first_fight()).min(LONGEST_LINE) / 2 * 2;
     [one.point].into_iter().chain(sequel.moves).take(length).collect()
 }
 
-fn posed(judged: &Judged<'_>, task: &str) -> Option<Game> {
+fn posed(number: usize, judged: &Judged<'_>, points: f64) -> Option<Game> {
     let info = judged.node.info();
     let position = replay::position_at(judged.node.parent()?);
     let size = position.board().size();
@@ -81,9 +102,15 @@ fn posed(judged: &Judged<'_>, task: &str) -> Option<Game> {
         root.set_raw(color.pick("AB", "AW"), stones.map(|(at, _)| notation::point_value(at)));
     }
     root.set_raw("CR", position.last_move().and_then(|last| last.point).map(notation::point_value));
+    root.set_raw("MA", judged.play.point.map(notation::point_value));
+    root.set_text("GN", &t!("graph-move", number = number));
     // A board that is cut down to the stones and the answers would give the answer away.
     root.set_raw("VW", [notation::pair_value(Point::new(0, 0), size.last_point())]);
     root.set_text("PL", notation::color_letter(judged.play.color));
-    root.set_text("C", task);
+    let task = match judged.play.point {
+        Some(_) => t!("problem-from-review", points = points),
+        None => t!("problem-from-pass", points = points),
+    };
+    root.set_text("C", &task);
     Some(Game::with_root(root))
 }
