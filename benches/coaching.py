@@ -19,7 +19,8 @@ AS_GOOD = 1.0
 MANY = 2000
 # A Fox game is taken if one side is an amateur of up to 4 dan.
 AMATEUR_RANK = re.compile(r"[BW]R\[([1-4]段|\d+级)\]".encode())
-FOX_GAMES = 20
+# The coach's thresholds were chosen on the first of those games, which would flatter them.
+TUNING_GAMES = 20
 
 
 def coached(program: str, scratch: Path, games: Path, name: str, *engine: str) -> Any:
@@ -68,9 +69,9 @@ def check_answers(collection: bytes, folder: Path) -> None:
 
 def amateur_games(program: str, corpus: Path, games: Path) -> None:
     """Their players are all called Black and White, so that two students have played them all."""
-    others = sorted(path for path in (corpus / "games").rglob("*") if path.is_file())
-    fox = [path for path in others if AMATEUR_RANK.search(path.read_bytes())][:FOX_GAMES]
-    for number, path in enumerate([*sorted((corpus / "foreign").iterdir()), *fox]):
+    paths = sorted(path for path in (corpus / "games").rglob("*") if path.is_file())
+    amateurs = [path for path in paths if AMATEUR_RANK.search(path.read_bytes())]
+    for number, path in enumerate(amateurs[TUNING_GAMES:]):
         whole = subprocess.check_output([program, "convert", path, "-o", "-"])
         game = sgf.Sgf_game.from_bytes(whole)
         game.get_root().set("PB", "Black")
