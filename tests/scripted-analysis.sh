@@ -51,6 +51,14 @@ while read -r line; do
         *'"moves":[]'*) report "$(value maxVisits)" false | sed s/C3/D2/g ;;
         *) report "$(value maxVisits)" false ;;
         esac ;;
+    doubtful:*) case $line in
+        *'"moves":[]'*) report "$(value maxVisits)" false | sed 's/"scoreLead":[^}]*},{/"scoreLead":5},{/' ;;
+        *) report "$(value maxVisits)" false ;;
+        esac ;;
+    close:*) case $line in
+        *'"B","B1"'*) report "$(value maxVisits)" false | sed 's/"scoreLead":-1/"scoreLead":-2.5/g' ;;
+        *) report "$(value maxVisits)" false ;;
+        esac ;;
     reversed:1) held=$(report 9 false) ;;
     reversed:2) report 9 false && echo "$held" ;;
     *)

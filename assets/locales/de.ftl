@@ -283,8 +283,11 @@ do-drill = Heutiges Training
 do-my-games = Meine Partien …
 do-pause-coach = Analyse meiner Partien anhalten
 do-my-problems = Alle meine Aufgaben
+do-solve-file = Aufgaben einer Datei lösen …
+do-solve-folder = Aufgaben eines Ordners lösen …
+do-compose = Neue Aufgabe erstellen
 do-open-in-game = Aufgabe in ihrer Partie öffnen
-do-drop-problem = Aufgabe streichen oder aufnehmen
+do-drop-problem = Aus dem Training nehmen oder aufnehmen
 do-drill-set = Sammlung ins Training aufnehmen
 do-export-set = Sammlung als SGF exportieren …
 do-print-set = Sammlung als Aufgabenblatt …
@@ -369,6 +372,7 @@ also-review = analysieren Fehler KI KataGo
 also-analyze = bester Zug KI KataGo
 also-problems = Tsumego Rätsel Leben und Tod
 also-drill = Wiederholung fällig Karteikarten Trainer
+also-compose = anlegen Tsumego
 also-my-games = Trainer Statistik Ordner Fehler
 also-mark-right = korrekt Lösung Aufgabe erstellen
 also-mark-wrong = Fehler Widerlegung Aufgabe erstellen
@@ -451,6 +455,13 @@ chip-promote = Zur Partie machen
 chip-unmarked = Keine Folge ist als richtig markiert
 chip-no-right-line = Diese Aufgabe hat keine richtige Folge
 chip-mark-right = Diese markieren
+chip-to-first = Zur ersten
+chip-right-lines =
+    { $count ->
+        [one] Aufgabe mit 1 richtigen Folge
+       *[other] Aufgabe mit { $count } richtigen Folgen
+    }
+chip-try-it = Ausprobieren
 chip-mistake = Zug { $number } verlor { $points } Punkte
 chip-why = Warum?
 chip-scratch = Nicht in der Datei
@@ -1113,6 +1124,11 @@ worksheet-solutions = Lösungen
 problem-number = Aufgabe { $number } von { $count }
 problem-last = Das war die letzte Aufgabe.
 problem-right = Richtig!
+problem-right-late = Richtig! Sie kommt trotzdem wieder, denn nur der erste Versuch zählt.
+problem-on-track = So weit gut. { $player } ist am Zug.
+problem-near = Der Zug liegt im hellen Teil. Noch ein Tipp zeigt den Punkt.
+problem-rule = Der erste Versuch zählt, ohne Tipp
+problem-draft = Ungespeichert: Ergebnisse zählen nicht
 problem-wrong = Falsch. „Noch mal“ beginnt von vorn.
 problem-unknown = Dieser Zug steht nicht in der Lösung und ist wohl falsch.
 problem-no-solution = Diese Datei hat keine Züge, es gibt also nichts zu lösen.
@@ -1127,15 +1143,23 @@ problem-returns =
     }
 problem-in-game = In der Partie
 problem-drop = Streichen
-problem-keep = Aufnehmen
-problem-dropped = Diese Aufgabe kommt nicht wieder. Um das zu ändern, klicke sie an und wähle „Aufnehmen“.
-problem-kept = Diese Aufgabe ist jetzt in deinem Training.
+problem-keep = Ins Training
+problem-dropped = Diese Aufgabe kommt nicht wieder. Um das zu ändern, klicke sie an und wähle „Ins Training“.
+problem-kept = Diese Aufgabe ist jetzt in deinem Training und kommt nach Plan wieder.
 problem-is-game = Das ist eine Partie und keine Aufgabe. Analysiere sie, um ihre Fehler zu üben, oder rate ihre Züge.
 problem-no-answers = Diese Analyse nennt keine besseren Züge und ergibt daher keine Aufgaben. Analysiere die Partie erneut.
 set-drill = Heutiges Training
 set-mine = Alle meine Aufgaben
-set-mistakes = Fehler dieser Partie
+set-mistakes = Fehler
 set-counts = { $solved } gelöst · { $failed } verfehlt · { $due } fällig · { $new } neu
+set-left = Noch { $left } von { $all } zu lösen
+set-varied = Jede kommt gedreht und in wechselnder Farbe.
+set-cut = Dieser Ordner ist für eine Sammlung zu groß. Sie enthält { $count } seiner Aufgaben.
+set-exported =
+    { $count ->
+        [one] 1 Aufgabe steht jetzt in { $file }.
+       *[other] { $count } Aufgaben stehen jetzt in { $file }.
+    }
 set-new = neu
 set-failed = verfehlt
 set-due = fällig
@@ -1150,32 +1174,40 @@ summary-title = Auswertung
 summary-result = Du hast { $solved } von { $tried } auf Anhieb gelöst.
 summary-returns =
     { $days ->
-        [0] Heute noch fällig: { $count }
+        [0] Heute noch zu lösen: { $count }
         [one] Morgen wieder: { $count }
        *[other] In { $days } Tagen wieder: { $count }
     }
 summary-done = Fertig
-train-mistakes-purpose = Löse sie als Aufgaben, ohne Engine.
-train-mistakes-start = Fehler üben
 train-problems = Aufgaben
-train-problems-purpose = Öffne eine Aufgabe oder eine Sammlung. Was du versuchst, kommt in dein Training.
-train-guess-purpose = Spiele die offene Partie nach, ohne die nächsten Züge zu sehen.
+train-file = Datei …
+train-folder = Ordner …
+train-compose = Erstellen …
+train-record = Die offene Datei
+train-mistakes = Ihre Fehler als Aufgaben lösen
+solve-file-title = Aufgaben zum Lösen
+solve-folder-title = Ein Ordner mit Aufgaben
+problem-none-there = Dort wurde keine Aufgabe gefunden.
+compose-steps = Setze die Steine (B und W), drücke dann 0 und spiele die Folgen. Ein Rechtsklick im Baum markiert sie als richtig oder falsch.
 train-worksheet = Aufgabenblatt …
 problem-record = { $solved }× richtig, { $failed }× falsch
-problem-shuffle = Zufällig drehen
+problem-shuffle = Lage und Farben wechseln
 training-stop = Aufhören
 guess-title = Züge raten
 field-guess = Züge raten für
 guess-both = Beide
 guess-ask = Wo hat { $player } gespielt?
-guess-miss = Nein. Im blassen Teil liegt der Zug nicht.
+guess-right = Richtig! Wo hat { $player } dann gespielt?
+guess-players = { $black } hat Schwarz, { $white } hat Weiß.
+guess-missed = Verfehlte Züge: { $numbers }
+guess-miss = Nein. Der Zug liegt im hellen Teil des Bretts.
 guess-tally = { $hits } von { $all } auf Anhieb
 guess-show = Zeigen
 guess-judging = Nicht der Partiezug. Die Engine prüft deinen …
 guess-as-good = Das ist so gut wie der Partiezug und zählt. Wo hat { $player } gespielt?
 guess-engine-failed = { $cause }. Das Raten geht ohne Engine weiter.
 guess-hits = Der Partiezug
-guess-as-good-ones = Ein ebenso guter Zug
+guess-as-good-ones = Laut Engine ebenso gut
 guess-found = Nach Fehlgriff oder Hinweis
 guess-shown = Gezeigt
 coach-title = Lerne aus deinen Partien
@@ -1244,10 +1276,10 @@ coach-held-back =
         [one] 1 weitere neue wartet auf einen anderen Tag
        *[other] { $count } weitere neue warten auf andere Tage
     }
-coach-no-problems = Aufgaben entstehen aus den Fehlern deiner Partien und aus jeder Sammlung, die du löst.
+coach-no-problems = Dein Training bringt Aufgaben nach Plan wieder. Sie stammen aus den Fehlern deiner Partien und aus jeder Sammlung, die du löst.
 coach-drill-empty = Heute ist nichts fällig.
 coach-start = Training beginnen
-coach-all-problems = Alle Aufgaben ({ $count })
+coach-all-problems = Alle meine Aufgaben
 coach-overview = Übersicht
 coach-worst = Größte Fehler
 coach-all-games =
@@ -1272,7 +1304,7 @@ coach-period =
        *[other] { $dates } · { $count } Partien
     }
 coach-moves = { $count } Züge
-coach-click-hint = Ein Klick auf eine Zeile oder einen Punkt zeigt die Fehler.
+coach-click-hint = Der Verlust zählt in Punkten je Zug. Ein Klick auf eine Zahl zeigt ihre Fehler.
 coach-mistakes =
     { $count ->
         [0] Kein Zug verlor 2 Punkte oder mehr.
@@ -1280,6 +1312,25 @@ coach-mistakes =
        *[other] { $count } Züge verloren 2 Punkte oder mehr.
     }
 coach-more = Mehr zeigen
+coach-all-moves = Alle zeigen
+coach-practise =
+    { $count ->
+        [one] Den einen mit klarer Antwort lösen
+       *[other] Die { $count } mit klarer Antwort lösen
+    }
+coach-legend = Dein Zug trägt den Punkt, der bessere den Stern. Rot ist, wo er Punkte verlor, grün, wo er welche gewann.
+coach-weakest =
+    { $phase ->
+        [0] Am meisten verlierst du in der Eröffnung: { $points } Punkte je Zug.
+        [1] Am meisten verlierst du im Mittelspiel: { $points } Punkte je Zug.
+       *[other] Am meisten verlierst du im Endspiel: { $points } Punkte je Zug.
+    }
+coach-yield =
+    { $count ->
+        [0] Keiner deiner Fehler ist im Training. Es nimmt nur die mit klarer Antwort.
+        [one] 1 Fehler mit klarer Antwort ist in deinem Training.
+       *[other] { $count } Fehler mit klarer Antwort sind in deinem Training.
+    }
 coach-move-and-kind = Zug { $number } · { $kind }
 coach-decided = Zug { $number } · in entschiedener Partie
 coach-copy = { $players } (analysierte Kopie)
@@ -1291,7 +1342,7 @@ kind-urgent = Dringende Stelle übersehen
 kind-misplaced = Richtige Gegend, falscher Punkt
 kind-strong-answer = Starke Antwort zugelassen
 kind-early-pass = Zu früh gepasst
-kind-unexplained = Ohne klare Art
+kind-unexplained = Übrige, ohne eindeutigen Grund
 
 ## The library
 

@@ -283,8 +283,11 @@ do-drill = Today's drill
 do-my-games = My games…
 do-pause-coach = Pause the reviews of my games
 do-my-problems = All my problems
+do-solve-file = Solve the problems of a file…
+do-solve-folder = Solve the problems of a folder…
+do-compose = Compose a new problem
 do-open-in-game = Open the problem in its game
-do-drop-problem = Drop the problem, or drill it
+do-drop-problem = Drop from my drill, or add to it
 do-drill-set = Add the set to my drill
 do-export-set = Export the set as SGF…
 do-print-set = Print the set as a worksheet…
@@ -369,6 +372,7 @@ also-review = analyse analyze mistakes ai katago
 also-analyze = ponder best move ai katago
 also-problems = tsumego puzzles life and death
 also-drill = spaced repetition due flashcards coach
+also-compose = create make tsumego
 also-my-games = coach statistics folder mistakes
 also-mark-right = correct solution compose problem
 also-mark-wrong = incorrect failure compose problem
@@ -451,6 +455,13 @@ chip-promote = Make it the game
 chip-unmarked = No line is marked right
 chip-no-right-line = This problem has no right line
 chip-mark-right = Mark this one
+chip-to-first = To the first
+chip-right-lines =
+    { $count ->
+        [one] A problem with 1 right line
+       *[other] A problem with { $count } right lines
+    }
+chip-try-it = Try it
 chip-mistake = Move { $number } lost { $points } points
 chip-why = Why?
 chip-scratch = Not in the record
@@ -1114,6 +1125,11 @@ worksheet-solutions = Solutions
 problem-number = Problem { $number } of { $count }
 problem-last = That was the last problem.
 problem-right = Right!
+problem-right-late = Right! It still comes back, since only the first try counts.
+problem-on-track = Good so far. { $player } to play.
+problem-near = It is in the bright part. Another hint shows the point.
+problem-rule = The first try counts, with no hint
+problem-draft = Unsaved, so results are not kept
 problem-wrong = Wrong. Press Retry to try again.
 problem-unknown = That move is not among the answers, so it is probably wrong.
 problem-no-solution = This record has no moves, so there is nothing to solve.
@@ -1128,15 +1144,23 @@ problem-returns =
     }
 problem-in-game = In its game
 problem-drop = Drop it
-problem-keep = Drill it
-problem-dropped = That problem will not come back. To undo this, click it in the grid and choose “Drill it”.
-problem-kept = This problem is now in your drill.
+problem-keep = Add to my drill
+problem-dropped = That problem will not come back. To undo this, click it in the grid and choose “Add to my drill”.
+problem-kept = This problem is now in your drill, which brings it back on a schedule.
 problem-is-game = This is a game, not a problem. Review it to train its mistakes, or guess its moves.
 problem-no-answers = This review names no better moves, so its mistakes make no problems. Review the game again.
 set-drill = Today's drill
 set-mine = All my problems
-set-mistakes = This game's mistakes
+set-mistakes = Mistakes
 set-counts = { $solved } solved · { $failed } failed · { $due } due · { $new } new
+set-left = { $left } of { $all } left to solve
+set-varied = Each comes turned, and in either colour.
+set-cut = This folder is too large for one set, which holds { $count } of its problems.
+set-exported =
+    { $count ->
+        [one] 1 problem was written to { $file }.
+       *[other] { $count } problems were written to { $file }.
+    }
 set-new = new
 set-failed = failed
 set-due = due
@@ -1151,32 +1175,40 @@ summary-title = Summary
 summary-result = You solved { $solved } of { $tried } at first try.
 summary-returns =
     { $days ->
-        [0] Still due today: { $count }
+        [0] Still to solve today: { $count }
         [one] Back tomorrow: { $count }
        *[other] Back in { $days } days: { $count }
     }
 summary-done = Done
-train-mistakes-purpose = Solve them as problems, with no engine.
-train-mistakes-start = Train the mistakes
 train-problems = Problems
-train-problems-purpose = Open a problem or a collection. What you try joins your drill.
-train-guess-purpose = Replay the open game with its coming moves hidden.
-train-worksheet = Make a worksheet…
+train-file = Open a file…
+train-folder = A folder…
+train-compose = Compose…
+train-record = The record on the board
+train-mistakes = Solve its mistakes as problems
+solve-file-title = Problems to solve
+solve-folder-title = A folder of problems to solve
+problem-none-there = No problem was found there.
+compose-steps = Place the stones (B and W), then press 0 and play the lines. Right-click a line in the tree to mark it right or wrong.
+train-worksheet = Worksheet…
 problem-record = { $solved }× right, { $failed }× wrong
-problem-shuffle = Turn at random
+problem-shuffle = Vary sides and colours
 training-stop = Stop
 guess-title = Guess the moves
 field-guess = Guess the moves of
 guess-both = Both
 guess-ask = Where did { $player } play?
-guess-miss = No. The move is not in the faded part.
+guess-right = Right! Where did { $player } play next?
+guess-players = { $black } has Black, and { $white } has White.
+guess-missed = Missed moves: { $numbers }
+guess-miss = No. It is in the bright part of the board.
 guess-tally = { $hits } of { $all } at first try
 guess-show = Show it
 guess-judging = Not the game's move. The engine is looking at yours…
 guess-as-good = That is as good as the game's move, and counts. Where did { $player } play?
 guess-engine-failed = { $cause }. Guessing goes on without the engine.
 guess-hits = The game's move
-guess-as-good-ones = Another, as good
+guess-as-good-ones = As good, says the engine
 guess-found = After a miss or a hint
 guess-shown = Shown
 coach-title = Learn from your own games
@@ -1245,10 +1277,10 @@ coach-held-back =
         [one] 1 more new one waits for another day
        *[other] { $count } more new ones wait for other days
     }
-coach-no-problems = Problems come from your games' mistakes, and from any collection that you solve.
+coach-no-problems = Your drill brings problems back on a schedule. They come from your games' mistakes, and from any collection that you solve.
 coach-drill-empty = Nothing is due today.
 coach-start = Start the drill
-coach-all-problems = All my problems ({ $count })
+coach-all-problems = All my problems
 coach-overview = Overview
 coach-worst = Worst moves
 coach-all-games =
@@ -1273,7 +1305,7 @@ coach-period =
        *[other] { $dates } · { $count } games
     }
 coach-moves = { $count } moves
-coach-click-hint = Click a row or a dot to see its mistakes.
+coach-click-hint = Loss is in points per move. Click any figure to see its mistakes.
 coach-mistakes =
     { $count ->
         [0] No move lost 2 points or more.
@@ -1281,6 +1313,25 @@ coach-mistakes =
        *[other] { $count } moves lost 2 points or more.
     }
 coach-more = Show more
+coach-all-moves = Show all
+coach-practise =
+    { $count ->
+        [one] Solve the one with a clear answer
+       *[other] Solve the { $count } with a clear answer
+    }
+coach-legend = Your move has the dot, and the better one the star. Red is where it lost points, green where it gained.
+coach-weakest =
+    { $phase ->
+        [0] You lose most in the opening: { $points } points a move.
+        [1] You lose most in the middle game: { $points } points a move.
+       *[other] You lose most in the endgame: { $points } points a move.
+    }
+coach-yield =
+    { $count ->
+        [0] None of your mistakes is in your drill. It takes only those with a clear answer.
+        [one] 1 mistake with a clear answer is in your drill.
+       *[other] { $count } mistakes with a clear answer are in your drill.
+    }
 coach-move-and-kind = Move { $number } · { $kind }
 coach-decided = Move { $number } · in a decided game
 coach-copy = { $players } (reviewed copy)
@@ -1292,7 +1343,7 @@ kind-urgent = Missed an urgent area
 kind-misplaced = Right area, wrong point
 kind-strong-answer = Allowed a strong answer
 kind-early-pass = Passed too early
-kind-unexplained = No clear kind
+kind-unexplained = Others, with no single cause
 
 ## The library
 

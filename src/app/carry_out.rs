@@ -15,6 +15,7 @@ use super::request::{
 use super::tab::{self, Tab};
 use super::widget::text_keys;
 use super::{App, files, modal};
+use crate::coach::Set;
 use crate::setup::Files;
 
 impl App {
@@ -166,6 +167,7 @@ impl App {
                 out.request(modal::export::choose_file(export));
             }
             Purpose::Collection(games) => self.exports.start_collection(games, first, out),
+            Purpose::Problems => out.request(Request::Load(Load::Problems(Set::Files(paths)))),
             Purpose::MyFolder => self.coach.survey(first, &self.host, out),
             Purpose::LibrarySources => self.library.grant(LibraryRequest::Index(paths), out),
             Purpose::KatagoProgram => out.show(modal::engine::ask_for_network(first)),

@@ -211,6 +211,11 @@ impl App {
                 out.show(modal::files::recent(settings.recent_files.clone()))
             }
             WindowCommand::Tour => self.tabs.add(files::tour(), &self.modals),
+            WindowCommand::Compose => {
+                self.tabs.add(tab::Tab::blank(&settings.new_game()), &self.modals);
+                self.run(Command::BlackStones);
+                self.out.inform(t!("compose-steps"));
+            }
             WindowCommand::CloseTab => out.request(Request::Close(tab.id)),
             WindowCommand::Quit => self.quit(),
             WindowCommand::CycleTabs(by) => self.tabs.cycle(by, out),

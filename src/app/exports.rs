@@ -18,6 +18,8 @@ use crate::store::{self, Inputs};
 pub struct Exports {
     /// Each gives its warnings, or why it wrote nothing.
     jobs: Jobs<PathBuf, Result<Vec<Phrase>, Phrase>>,
+    /// Each with its number of problems.
+    collections: Jobs<(PathBuf, usize), Result<(), Phrase>>,
 }
 
 impl Exports {
@@ -28,15 +30,21 @@ impl Exports {
 
     /// Whatever file is there is kept beside it, since the problems may have come from that.
     pub fn start_collection(&mut self, games: Vec<Arc<Game>>, path: PathBuf, out: &mut Outbox) {
-        out.start(self.jobs.start(path.clone(), move || {
+        out.start(self.collections.start((path.clone(), games.len()), move || {
             let text = SgfText::of(games.iter().map(Arc::as_ref))?;
             let job = door::Job { keeps_original: true, ..door::Job::default() };
             door::write(&path, Content::Record(&text), job).map_err(|refusal| refusal.words())?;
-            Ok(Vec::new())
+            Ok(())
         }));
     }
 
     pub fn receive(&mut self, ticket: Ticket, out: &mut Outbox) {
+        if let Some(((path, count), outcome)) = self.collections.finish(ticket) {
+            match outcome.flatten() {
+                Ok(()) => out.inform(t!("set-exported", count = count, file = path.as_path())),
+                Err(cause) => out.complain(t!("export-failed", cause = cause)),
+            }
+        }
         let Some((path, outcome)) = self.jobs.finish(ticket) else { return };
         match outcome.flatten().map(|warnings| warnings.into_iter().next()) {
             Ok(None) => out.inform(t!("saved", file = path.as_path())),

@@ -274,6 +274,8 @@ pub enum Purpose {
     /// Problems, to be written as one SGF file.
     Collection(Vec<Arc<Game>>),
     MyFolder,
+    /// Files or a folder, to be solved at once.
+    Problems,
     LibrarySources,
     KatagoProgram,
     KatagoNetwork {

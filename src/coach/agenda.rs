@@ -7,7 +7,7 @@ use super::card::State;
 use super::deck::Entry;
 use super::games::Me;
 use super::item::Standing;
-use super::key::ProblemKey;
+use super::key::{MoveOfGame, ProblemKey};
 use super::reviews::Side;
 use super::store::{Store, StoreError};
 
@@ -22,6 +22,8 @@ pub struct Agenda {
     pub next: Option<(Day, usize)>,
     /// All in the drill, and then the dropped ones.
     pub all: Vec<ProblemKey>,
+    /// The mistakes that are in the drill with a confirmed answer.
+    pub of_moves: HashMap<MoveOfGame, ProblemKey>,
 }
 
 /// One from each in turn, and then the rest of the longer.
@@ -42,6 +44,8 @@ impl Store {
         let begun_today = entries.iter().filter(|it| it.card.begun == Some(today)).count();
         let dropped: Vec<Entry> =
             entries.extract_if(.., |it| it.standing == Standing::Dropped).collect();
+        let confirmed = entries.iter().filter(|it| it.side.is_some());
+        let of_moves = confirmed.filter_map(|it| Some((it.origin?, it.key))).collect();
         entries.retain(|it| {
             it.standing == Standing::Drilled
                 && (!is_new(it) || it.side.is_none_or(|side| age.contains_key(&side)))
@@ -50,6 +54,13 @@ impl Store {
         let (mut own, collected): (Vec<Entry>, Vec<Entry>) =
             new.into_iter().partition(|it| it.side.is_some());
         own.sort_by_key(|it| it.side.and_then(|side| age.get(&side)));
+        // One from each game in turn, so that a day's problems are not all of one game.
+        let mut rounds: Vec<(usize, Entry)> = own
+            .chunk_by(|a, b| a.side == b.side)
+            .flat_map(|game| game.iter().copied().enumerate())
+            .collect();
+        rounds.sort_by_key(|&(round, _)| round);
+        let own: Vec<Entry> = rounds.into_iter().map(|(_, entry)| entry).collect();
         let new = alternating(&own, &collected);
         let allowed = limit.saturating_sub(begun_today).min(new.len());
 
@@ -59,6 +70,7 @@ impl Store {
         let next = later.chunk_by(|a, b| days_left(a) == days_left(b)).next();
         let keys = |entries: &[Entry]| entries.iter().map(|it| it.key).collect::<Vec<_>>();
         Ok(Agenda {
+            of_moves,
             due: keys(due),
             new: keys(&new[..allowed]),
             held_back: new.len() - allowed,

@@ -21,6 +21,8 @@ pub enum Purpose {
     Collection,
     /// Of one game.
     Mistakes,
+    /// Unsaved work that its composer tries out. Nothing of that is stored.
+    Draft,
 }
 
 #[derive(Clone)]
@@ -43,7 +45,7 @@ pub struct Course {
 pub struct Summary {
     pub tried: usize,
     pub solved_at_once: usize,
-    /// How many of the tried ones come back, by the days until then. 0 is today.
+    /// How many come back, by the days until then. 0 is today.
     pub returns: BTreeMap<Day, usize>,
 }
 
@@ -83,7 +85,17 @@ impl Course {
     }
 
     pub fn days_left(&self, item: &Item) -> Option<Day> {
-        item.card.days_left(self.today).filter(|_| item.standing == Standing::Drilled)
+        let returns = self.is_stored() && item.standing == Standing::Drilled;
+        item.card.days_left(self.today).filter(|_| returns)
+    }
+
+    pub fn is_stored(&self) -> bool {
+        self.purpose != Purpose::Draft
+    }
+
+    /// Whether the schedule will bring the present problem back.
+    pub fn is_drilled(&self) -> bool {
+        self.is_stored() && self.item().standing == Standing::Drilled
     }
 
     pub fn title(&self) -> String {
@@ -128,7 +140,11 @@ impl Course {
         Change::Drill(added)
     }
 
+    /// The problem that is left untried is not passed over by this, and keeps its turn.
     pub fn go_to(&mut self, place: usize) {
+        if self.untried.remove(&self.current) {
+            self.shown.pop();
+        }
         self.reached = place.min(self.items.len() - 1);
         self.show(self.reached);
     }
@@ -147,19 +163,27 @@ impl Course {
         let others = (0..self.items.len())
             .filter(is_wanted)
             .filter(|at| *at != self.current && !self.untried.contains(at));
-        let mut failed = others.clone().filter(|&at| self.state(&self.items[at]) == State::Failed);
+        let failed = others.clone().filter(|&at| self.state(&self.items[at]) == State::Failed);
+        let longest_ago =
+            failed.min_by_key(|place| self.shown.iter().rposition(|shown| shown == place));
         let mut unseen = others.filter(|place| !shown.contains(place));
         let is_owed = |&place: &usize| {
             self.purpose == Purpose::Drill || self.state(&self.items[place]) == State::Due
         };
         let fresh =
             unseen.clone().find(|&place| place > self.reached).or_else(|| unseen.find(is_owed));
-        let rested = failed.clone().find(|place| !recent.contains(place));
+        let rested = longest_ago.filter(|place| !recent.contains(place));
         let rested = rested.filter(|_| self.current == self.reached);
-        let Some(next) = rested.or(fresh).or_else(|| failed.next()) else { return false };
+        let Some(next) = rested.or(fresh).or(longest_ago) else { return false };
         self.reached = if Some(next) == fresh { next } else { self.reached };
         self.show(next);
         true
+    }
+
+    /// How many are neither solved nor dropped.
+    pub fn left(&self) -> usize {
+        let kept = self.items.iter().filter(|item| item.standing != Standing::Dropped);
+        kept.filter(|item| self.state(item) != State::Solved).count()
     }
 
     pub fn summary(&self) -> Summary {
@@ -167,6 +191,10 @@ impl Course {
         for days in self.first_tries.keys().filter_map(|&place| self.days_left(&self.items[place]))
         {
             *returns.entry(days.max(0)).or_default() += 1;
+        }
+        // A drill that is stopped early still owes those that were not tried.
+        if self.purpose == Purpose::Drill && self.left() > 0 {
+            returns.insert(0, self.left());
         }
         let solved_at_once = self.first_tries.values().filter(|&&is_solved| is_solved).count();
         Summary { tried: self.first_tries.len(), solved_at_once, returns }

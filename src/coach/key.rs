@@ -13,7 +13,7 @@ pub struct GameKey(pub(super) i64);
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct ProblemKey(pub(super) i64);
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct MoveOfGame {
     pub game: GameKey,
     pub number: usize,

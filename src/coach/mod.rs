@@ -10,6 +10,7 @@ pub mod bench;
 mod calendar;
 mod card;
 mod carry;
+mod collection;
 mod course;
 mod deck;
 mod examine;

@@ -10,6 +10,7 @@ use super::store::{Store, StoreError};
 use crate::go::Color;
 
 const MOST_PERIODS: usize = 12;
+const CLEARLY_MORE: f32 = 1.25;
 /// A game or two say little about a trend, so a period has at least so many moves.
 const LEAST_IN_PERIOD: u32 = 200;
 
@@ -111,6 +112,16 @@ impl Overview {
             mistakes,
             games,
         }
+    }
+
+    /// The phase that loses clearly more than each other, with its loss per move.
+    pub fn weakest_phase(&self) -> Option<(usize, f32)> {
+        let losses =
+            self.phases.iter().enumerate().filter_map(|(phase, it)| Some((phase, it.mean_loss()?)));
+        let mut losses: Vec<(usize, f32)> = losses.collect();
+        losses.sort_by(|a, b| b.1.total_cmp(&a.1));
+        let &[worst, second, ..] = &losses[..] else { return None };
+        (worst.1 > CLEARLY_MORE * second.1).then_some(worst)
     }
 
     /// The period at this place.

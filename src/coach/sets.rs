@@ -1,28 +1,34 @@
 //! Gathering the problems of a course: from the schedule, a collection, a folder or a game.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use jiff::civil::Date;
 
+use super::agenda::Agenda;
 use super::carry::carry_over;
+use super::collection::Reader;
 use super::course::{Course, Purpose};
 use super::games::Me;
-use super::item::{Item, Standing, title_in_file};
-use super::key::{GameKey, MoveOfGame};
+use super::item::{Item, Standing};
+use super::key::{GameKey, MoveOfGame, ProblemKey};
 use super::store::{Store, StoreError};
-use crate::format;
 use crate::language::Phrase;
 use crate::record::Game;
-use crate::replay::Problem;
 use crate::review::{self, Ledger};
-use crate::store::{self, Places};
+use crate::store::Places;
 
 pub enum Set {
     /// What is due today, and so many new ones at most.
     Today(Option<Me>, usize),
     /// All that the schedule has.
     Mine(Option<Me>),
+    /// The stored problems of these moves, where there are any.
+    OfMoves(Vec<MoveOfGame>),
+    /// One file is a collection. Of several, and of folders, all problems are taken.
+    Files(Vec<PathBuf>),
+    /// Unsaved games, and the place of the first to pose.
+    Draft(Vec<Arc<Game>>, usize),
     /// The games of a collection, or else the problems in the file's folder.
     Collection { games: Vec<Arc<Game>>, first: usize, file: Option<PathBuf> },
     /// These moves of a reviewed game, by their numbers.
@@ -35,63 +41,10 @@ pub struct Gathered {
     pub course: Option<Course>,
     /// The files of the folder that could not be read.
     pub skipped: Vec<PathBuf>,
+    /// Whether the folder has more problems than a set holds.
+    pub is_cut: bool,
     /// Why the stored progress is missing.
     pub trouble: Option<Phrase>,
-}
-
-#[derive(Default)]
-struct Folder {
-    files: Vec<PathBuf>,
-    skipped: Vec<PathBuf>,
-}
-
-impl Folder {
-    /// The problems that follow or precede a file, nearest first. They are all in memory at once,
-    /// so a folder of any size gives only as many nodes each way as one game may have.
-    fn beside(&mut self, file: &Path, forward: bool, needs_stones: bool) -> Vec<Item> {
-        let mut items = Vec::new();
-        let mut nodes = 0;
-        for path in store::neighbors(file, forward) {
-            if nodes > Game::MAX_NODES {
-                break;
-            }
-            let Ok(mut reading) = format::read_file(&path, None) else {
-                self.skipped.push(path);
-                continue;
-            };
-            let game = reading.games.swap_remove(0);
-            // Games and lessons beside a problem pose no task.
-            if !Problem::is_game(&game) && (!needs_stones || Problem::starts_with_stones(&game)) {
-                nodes += game.id_count();
-                items.push(Item::new(Arc::new(game), title_in_file(&path, 0, 1)));
-                self.files.push(path);
-            }
-        }
-        items
-    }
-
-    /// The items, and the place of the `first` game among them.
-    fn with(
-        &mut self,
-        games: &[Arc<Game>],
-        first: usize,
-        file: Option<&Path>,
-    ) -> (Vec<Item>, usize) {
-        let item = |(index, game): (usize, &Arc<Game>)| {
-            let title = file.map(|file| title_in_file(file, index, games.len()));
-            Item::new(Arc::clone(game), title.unwrap_or_default())
-        };
-        let is_problem = |(_, game): &(usize, &Arc<Game>)| !Problem::is_game(game);
-        let own: Vec<Item> = games.iter().enumerate().filter(is_problem).map(item).collect();
-        let first = games.iter().enumerate().take(first).filter(is_problem).count();
-        self.files.extend(file.map(Path::to_owned));
-        let (Some(file), [game]) = (file, games) else { return (own, first) };
-        let needs_stones = Problem::starts_with_stones(game);
-        let after = self.beside(file, true, needs_stones);
-        let before = self.beside(file, false, needs_stones);
-        let first = before.len();
-        (before.into_iter().rev().chain(own).chain(after).collect(), first)
-    }
 }
 
 fn mistakes(game: &Game, title: &str, numbers: &[usize]) -> Vec<Item> {
@@ -108,51 +61,65 @@ fn mistakes(game: &Game, title: &str, numbers: &[usize]) -> Vec<Item> {
     numbers.iter().filter_map(item).collect()
 }
 
+/// The stored problems that `choose` names, from the day's agenda.
 fn scheduled(
     purpose: Purpose,
-    me: Option<&Me>,
-    limit: usize,
+    (me, limit): (Option<Me>, usize),
+    choose: impl FnOnce(Agenda) -> Vec<ProblemKey>,
     places: &Places,
     date: Date,
-) -> Result<Option<Course>, StoreError> {
-    let mut store = Store::open(places)?;
-    let today = store.today(date)?;
-    let agenda = store.agenda(me, limit, today)?;
-    let keys =
-        if purpose == Purpose::Drill { [agenda.due, agenda.new].concat() } else { agenda.all };
-    Ok(Course::new(purpose, store.items(&keys)?, 0, today))
+) -> Gathered {
+    let course = Store::open(places).and_then(|mut store| {
+        let today = store.today(date)?;
+        let keys = choose(store.agenda(me.as_ref(), limit, today)?);
+        Ok(Course::new(purpose, store.items(&keys)?, 0, today))
+    });
+    match course {
+        Ok(course) => Gathered { course, ..Gathered::default() },
+        Err(StoreError(cause)) => Gathered { trouble: Some(cause), ..Gathered::default() },
+    }
 }
 
 impl Set {
     pub fn gather(self, places: &Places, date: Date) -> Gathered {
-        let from_store = |course: Result<Option<Course>, StoreError>| match course {
-            Ok(course) => Gathered { course, ..Gathered::default() },
-            Err(StoreError(cause)) => Gathered { trouble: Some(cause), ..Gathered::default() },
-        };
-        let mut folder = Folder::default();
+        let mut reader = Reader::default();
         let (purpose, (mut items, first)) = match self {
             Self::Today(me, limit) => {
-                return from_store(scheduled(Purpose::Drill, me.as_ref(), limit, places, date));
+                let todays = |agenda: Agenda| [agenda.due, agenda.new].concat();
+                return scheduled(Purpose::Drill, (me, limit), todays, places, date);
             }
-            Self::Mine(me) => {
-                return from_store(scheduled(Purpose::Mine, me.as_ref(), 0, places, date));
+            Self::Mine(me) => return scheduled(Purpose::Mine, (me, 0), |it| it.all, places, date),
+            Self::OfMoves(moves) => {
+                let theirs = |it: Agenda| {
+                    moves.iter().filter_map(|at| it.of_moves.get(at)).copied().collect()
+                };
+                return scheduled(Purpose::Mistakes, (None, 0), theirs, places, date);
             }
+            Self::Draft(games, first) => {
+                let (items, first) = reader.with(&games, first, None);
+                return Gathered {
+                    course: Course::new(Purpose::Draft, items, first, 0),
+                    ..Gathered::default()
+                };
+            }
+            Self::Files(paths) => (Purpose::Collection, reader.read(&paths)),
             Self::Collection { games, first, file } => {
-                (Purpose::Collection, folder.with(&games, first, file.as_deref()))
+                (Purpose::Collection, reader.with(&games, first, file.as_deref()))
             }
             Self::Mistakes { game, title, numbers } => {
                 (Purpose::Mistakes, (mistakes(&game, &title, &numbers), 0))
             }
         };
         // These problems can be solved whatever has happened to the store.
-        let carried = carry_over(places, &folder.files, date);
+        let carried = carry_over(places, &reader.files, date);
         let today = Store::open(places).and_then(|mut store| {
             store.recall(&mut items)?;
             store.today(date)
         });
         Gathered {
             course: Course::new(purpose, items, first, *today.as_ref().unwrap_or(&0)),
-            skipped: folder.skipped,
+            skipped: reader.skipped,
+            is_cut: reader.is_cut,
             trouble: today.and(carried).err().map(|error| error.0),
         }
     }

@@ -37,3 +37,16 @@ pub fn carried_stone(diagram: &mut Diagram, from: Point, to: Point) {
     diagram.faint.insert(from);
     diagram.marks.extend(diagram.board.get(from).map(|color| (to, Mark::Ghost(color))));
 }
+
+/// The half of the lines from `low` to `high` that has `line`.
+fn half(low: u8, high: u8, line: u8) -> (u8, u8) {
+    let middle = low.midpoint(high);
+    if line <= middle { (low, middle) } else { (middle + 1, high) }
+}
+
+/// The corners of the quarter of a region that has the point, for a hint.
+pub fn quarter_with(point: Point, (low, high): (Point, Point)) -> (Point, Point) {
+    let (left, right) = half(low.x, high.x, point.x);
+    let (top, bottom) = half(low.y, high.y, point.y);
+    (Point::new(left, top), Point::new(right, bottom))
+}

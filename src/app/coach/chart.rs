@@ -112,7 +112,8 @@ pub fn period_name<'a>(games: impl Iterator<Item = &'a MyGame> + Clone) -> Strin
 
 pub fn view(overview: &Overview, hovered: Option<usize>) -> Element<'_, Message> {
     let periods = &overview.periods;
-    if periods.len() < 2 {
+    // Any two dots would look like a trend.
+    if periods.len() < 3 {
         return column![caption(t!("coach-no-trend")).size(13)]
             .padding(padding::horizontal(6))
             .into();

@@ -1,6 +1,7 @@
 //! The coach in the window. It keeps up with the user's folder and the store, and belongs to no tab.
 
 mod chart;
+mod mistakes;
 mod overview;
 mod page;
 mod queue;
@@ -28,6 +29,7 @@ use super::outbox::Outbox;
 use super::renderer::Element;
 use super::request::{CoachRequest, Load, Purpose, Request, Wanted};
 use crate::coach::{Census, MoveOfGame, Set, Store, StoreError};
+use crate::format;
 use crate::language::t;
 use crate::store::session::Workspace;
 use crate::store::settings::Settings;
@@ -72,6 +74,14 @@ impl Coach {
             (CoachCommand::MyGames, Some(folder)) if folder.is_dir() => {
                 self.survey(folder.clone(), host, out)
             }
+            (CoachCommand::SolveFile, _) => out.choose(
+                t!("solve-file-title"),
+                Wanted::Files(&format::EXTENSIONS),
+                Purpose::Problems,
+            ),
+            (CoachCommand::SolveFolder, _) => {
+                out.choose(t!("solve-folder-title"), Wanted::Folder, Purpose::Problems)
+            }
             (CoachCommand::MyGames, _) => {
                 out.choose(t!("coach-folder-title"), Wanted::Folder, Purpose::MyFolder)
             }
@@ -115,6 +125,9 @@ impl Coach {
             Message::TryAgain => self.queue.try_again(),
             Message::ShowFailures => out.show(modal::files::not_opened(&self.failures())),
             Message::Show(part) => self.page = Page { part, ..Page::default() },
+            Message::Practise(moves) => {
+                out.request(Request::Load(Load::Problems(Set::OfMoves(moves))))
+            }
             Message::Hover(period) => self.page.hovered = period,
             Message::More => self.page.extra_rows += page::ROWS,
             Message::Open(at) => {
@@ -199,7 +212,6 @@ impl Coach {
         settings: &Settings,
         commands: Commands<'_>,
     ) -> Element<'_, Message> {
-        let overview = self.keeper.standing.as_ref().map(|standing| &standing.overview);
-        overview::view(overview, &self.page, settings, commands)
+        overview::view(self.keeper.standing.as_ref(), &self.page, settings, commands)
     }
 }

@@ -1,18 +1,18 @@
-//! The overview of the user's games, and the list of mistakes behind each of its figures.
+//! The overview of the user's games. Each figure leads to its mistakes.
 
 use iced::widget::{button, column, container, row, text};
 use iced::{Center, Fill, Right, padding};
 
 use super::chart;
-use super::page::{self, Message, Page};
+use super::mistakes::{self, name};
+use super::page::{Message, Page};
+use super::standing::Standing;
 use crate::app::command::{Command, Commands};
 use crate::app::renderer::Element;
 use crate::app::theme::{self, GAP, TIGHT, WIDE, Weight};
-use crate::app::widget::{
-    caption, clipped, invitation, list_row, scrolling, stone, wide_button, with_tip,
-};
-use crate::app::words::{one_decimal, percent, shortened};
-use crate::coach::{Mistake, MoveOfGame, MyGame, Overview, Part, Tally};
+use crate::app::widget::{caption, clipped, invitation, scrolling, wide_button, with_tip};
+use crate::app::words::{one_decimal, percent};
+use crate::coach::{Overview, Part, Tally};
 use crate::go::Color;
 use crate::language::t;
 use crate::store::settings::Settings;
@@ -21,14 +21,14 @@ use crate::store::settings::Settings;
 const WIDTHS: [f32; 3] = [44.0, 60.0, 44.0];
 
 pub fn view<'a>(
-    overview: Option<&'a Overview>,
+    standing: Option<&'a Standing>,
     page: &'a Page,
     settings: &Settings,
     commands: Commands<'_>,
 ) -> Element<'a, Message> {
-    let panel = match overview.filter(|overview| !overview.games.is_empty()) {
+    let panel = match standing.filter(|standing| !standing.overview.games.is_empty()) {
         None => {
-            let (purpose, button) = match overview {
+            let (purpose, button) = match standing.map(|standing| &standing.overview) {
                 _ if settings.my_folder.is_none() => {
                     (t!("coach-purpose"), Some(t!("coach-choose")))
                 }
@@ -43,7 +43,7 @@ pub fn view<'a>(
                 .padding(padding::right(GAP))
                 .into()
         }
-        Some(overview) => {
+        Some(standing) => {
             let tab = |label, part: Option<Part>| {
                 let weight = Weight::Quiet.selected_if(part.is_some() == page.part.is_some());
                 wide_button(label, weight).padding(3).on_press(Message::Show(part))
@@ -52,31 +52,17 @@ pub fn view<'a>(
                 row![tab(t!("coach-overview"), None), tab(t!("coach-worst"), Some(Part::All))];
             let tabs = container(container(tabs).padding(1).style(theme::card(false)));
             let body = match &page.part {
-                None => figures(overview, page),
-                Some(part) => mistakes(overview, part, page),
+                None => {
+                    let figures =
+                        container(figures(&standing.overview, page)).padding(padding::right(GAP));
+                    scrolling(figures).height(Fill).into()
+                }
+                Some(part) => mistakes::view(standing, part, page),
             };
-            // Each list has a scroller of its own, so that it begins at its top.
-            let body = scrolling(container(body).padding(padding::right(GAP))).height(Fill);
-            let body: Element<'a, Message> =
-                if page.part.is_some() { container(body).into() } else { column![body].into() };
             Element::from(column![tabs.padding(padding::right(GAP)), body].spacing(GAP))
         }
     };
     container(panel).padding(padding::all(GAP).top(WIDE - 2.0).right(TIGHT)).into()
-}
-
-fn name(part: &Part, overview: &Overview) -> String {
-    match part {
-        Part::All => t!("coach-all-games", count = overview.games.len()),
-        Part::Period(keys) => {
-            chart::period_name(overview.games.iter().filter(|game| keys.contains(&game.key)))
-        }
-        Part::Phase(0) => t!("review-opening"),
-        Part::Phase(1) => t!("review-middle"),
-        Part::Phase(_) => t!("review-end"),
-        Part::Color(color) => t!("coach-as", player = color.name()),
-        Part::Kind(kind) => kind.name().local(),
-    }
 }
 
 fn heads<'a>(title: String, heads: impl IntoIterator<Item = String>) -> Element<'a, Message> {
@@ -122,9 +108,14 @@ fn figures<'a>(overview: &'a Overview, page: &Page) -> Element<'a, Message> {
     let phases = (0..3).map(|phase| (Part::Phase(phase), overview.phases[phase]));
     let colors = Color::BOTH.into_iter().map(Part::Color).zip(overview.colors);
     let tallies = [(Part::All, overview.all)].into_iter().chain(phases).chain(colors);
-    let mut table =
-        column![chart::view(overview, page.hovered), with_tip(head, t!("coach-heads-tip"))]
-            .extend(tallies.map(|(part, tally)| tally_line(part, tally, overview)));
+    let weakness = overview.weakest_phase().map(|(phase, loss)| {
+        let words = t!("coach-weakest", phase = phase, points = one_decimal(loss));
+        container(text(words)).padding(padding::horizontal(6).bottom(GAP)).into()
+    });
+    let mut table = column(weakness)
+        .push(chart::view(overview, page.hovered))
+        .push(with_tip(head, t!("coach-heads-tip")))
+        .extend(tallies.map(|(part, tally)| tally_line(part, tally, overview)));
     if !overview.kinds.is_empty() {
         table =
             table.push(heads(t!("coach-kinds"), [t!("coach-head-count"), t!("coach-head-points")]));
@@ -138,33 +129,4 @@ fn figures<'a>(overview: &'a Overview, page: &Page) -> Element<'a, Message> {
     });
     let hint = container(caption(t!("coach-click-hint"))).padding(padding::horizontal(6).top(GAP));
     table.extend(kinds).push(hint).into()
-}
-
-fn mistakes<'a>(overview: &'a Overview, part: &'a Part, page: &Page) -> Element<'a, Message> {
-    let count = overview.mistakes(part).count();
-    let shown = page::ROWS + page.extra_rows;
-    let rows = overview.mistakes(part).take(shown).map(|(game, it)| mistake(game, it, page));
-    let title = column![text(name(part, overview)), caption(t!("coach-mistakes", count = count))];
-    let more = (count > shown)
-        .then(|| wide_button(t!("coach-more"), Weight::Link).on_press(Message::More).into());
-    column![title.padding(padding::horizontal(6).bottom(TIGHT))].extend(rows).extend(more).into()
-}
-
-fn mistake<'a>(game: &MyGame, mistake: &Mistake, page: &Page) -> Element<'a, Message> {
-    let at = MoveOfGame { game: game.key, number: mistake.number };
-    let what = match mistake.kind.is_explained() {
-        _ if mistake.is_decided => t!("coach-decided", number = mistake.number),
-        true => t!("coach-move-and-kind", number = mistake.number, kind = mistake.kind.name()),
-        false => t!("graph-move", number = mistake.number),
-    };
-    let words =
-        column![clipped(text(what).size(13)), clipped(caption(shortened(&game.title(), 80)))];
-    let loss = text(t!("review-points", points = one_decimal(mistake.loss))).size(13);
-    let line = row![stone(game.color, 15.0), words, loss.style(theme::colored(|look| look.danger))];
-    list_row(
-        line.spacing(GAP).align_y(Center),
-        page.selected == Some(at),
-        Message::Open(at),
-        Message::Offer(at),
-    )
 }

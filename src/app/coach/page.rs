@@ -27,6 +27,8 @@ pub enum Message {
     Show(Option<Part>),
     Hover(Option<usize>),
     More,
+    /// The problems that these mistakes have become.
+    Practise(Vec<MoveOfGame>),
     Open(MoveOfGame),
     /// Opens it too, and offers what can be done with it.
     Offer(MoveOfGame),

@@ -5,7 +5,7 @@ use iced::{Center, Fill};
 
 use super::page::Message;
 use super::queue::{Queue, Rival};
-use super::standing::Keeper;
+use super::standing::{Keeper, Standing};
 use crate::app::command::{Command, Commands};
 use crate::app::renderer::Element;
 use crate::app::theme::{self, GAP, LARGE_TEXT, ROOMY, TIGHT, WIDE, Weight};
@@ -30,7 +30,7 @@ pub fn view<'a>(
             let has_work = overview.waiting > queue.passed_over().count() || queue.fault.is_some();
             let work = (has_work && keeper.folder_trouble.is_none())
                 .then(|| work(overview, queue, settings, commands));
-            panels = panels.push(my_games(overview, work, failures, settings));
+            panels = panels.push(my_games(standing, work, failures, settings));
         }
     }
     let troubles = keeper
@@ -73,8 +73,7 @@ fn due<'a>(agenda: &Agenda, commands: Commands<'_>) -> Element<'a, Command> {
             Weight::Primary,
         ));
     }
-    let all =
-        commands.button(Command::MyProblems, t!("coach-all-problems", count = agenda.all.len()));
+    let all = commands.button(Command::MyProblems, t!("coach-all-problems"));
     framed(column![card.spacing(2), buttons.push(all)].spacing(GAP).into())
 }
 
@@ -83,7 +82,7 @@ fn framed(card: Element<'_, Command>) -> Element<'_, Command> {
 }
 
 fn my_games<'a>(
-    overview: &Overview,
+    Standing { overview, agenda, .. }: &Standing,
     work: Option<Element<'a, Message>>,
     failures: usize,
     settings: &Settings,
@@ -106,7 +105,9 @@ fn my_games<'a>(
         clipped(caption(shortened(&whose, 120)).size(13)),
         text(reviewed).size(13)
     ];
-    let mut panel = column![lines.spacing(2)].extend(work).spacing(GAP);
+    let problems = (work.is_none() && !overview.games.is_empty())
+        .then(|| caption(t!("coach-yield", count = agenda.of_moves.len())).size(13).into());
+    let mut panel = column![lines.extend(problems).spacing(2)].extend(work).spacing(GAP);
     if failures > 0 {
         panel = panel.push(link(t!("coach-failures", count = failures), Message::ShowFailures));
     }

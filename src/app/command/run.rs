@@ -160,6 +160,8 @@ pub enum CoachCommand {
     Drill,
     MyProblems,
     MyGames,
+    SolveFile,
+    SolveFolder,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -171,6 +173,7 @@ pub enum WindowCommand {
     Open,
     OpenRecent,
     Tour,
+    Compose,
     CloseTab,
     Quit,
     CycleTabs(isize),

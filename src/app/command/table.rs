@@ -243,6 +243,9 @@ commands! {
         MyGames "my-games" [] View Coach(CoachCommand::MyGames), needs(Workspace::Train), also("also-my-games");
         PauseCoach "pause-coach" [] View Setting(|settings| settings.coach_paused ^= true), when(|now| now.settings.my_folder.is_some()), checked(|now| now.settings.coach_paused);
         MyProblems "my-problems" [] View Coach(CoachCommand::MyProblems);
+        SolveFile "solve-file" [] View Coach(CoachCommand::SolveFile), group;
+        SolveFolder "solve-folder" [] View Coach(CoachCommand::SolveFolder);
+        Compose "compose" [] View Window(WindowCommand::Compose), also("also-compose");
         Hint "hint" ["U"] View Activity(Act::Hint), group;
         ShowAnswer "show-answer" ["L"] View Activity(Act::ShowAnswer);
         RetryProblem "retry-problem" ["Backspace"] View Activity(Act::RetryProblem);

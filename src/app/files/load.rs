@@ -146,11 +146,15 @@ fn problems(set: Set, places: &Places, date: Date) -> Loaded {
     let mut loaded = Loaded::default();
     let if_empty = match set {
         Set::Today(..) => t!("coach-drill-empty"),
-        Set::Mine(_) | Set::Collection { .. } => t!("coach-no-problems"),
+        Set::Mine(_) | Set::OfMoves(_) => t!("coach-no-problems"),
+        Set::Files(_) | Set::Collection { .. } | Set::Draft(..) => t!("problem-none-there"),
         Set::Mistakes { .. } => t!("problem-no-answers"),
     };
-    let Gathered { course, skipped, trouble } = set.gather(places, date);
-    loaded.remark = course.is_none().then_some(if_empty);
+    let Gathered { course, skipped, is_cut, trouble } = set.gather(places, date);
+    loaded.remark = match &course {
+        None => Some(if_empty),
+        Some(course) => is_cut.then(|| t!("set-cut", count = course.items().len())),
+    };
     loaded.records.extend(course.map(Record::Problem));
     loaded.note_skipped(&skipped.iter().map(|path| file_name(path)).collect::<Vec<_>>());
     loaded.failures.extend(trouble.map(|trouble| trouble.local()));

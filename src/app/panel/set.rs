@@ -17,9 +17,9 @@ const NARROWEST_CELL: f32 = 88.0;
 /// What a cell has beside its board: across, and below.
 const CELL_MARGIN: f32 = 6.0;
 const CELL_WORDS: f32 = 18.0;
-/// The height of all that stands above and below the grid, and what a set that is no drill adds.
-const AROUND_GRID: f32 = 130.0;
-const MORE_BUTTONS: f32 = 70.0;
+/// The height of all that stands above and below the grid, and what a further button adds.
+const AROUND_GRID: f32 = 162.0;
+const BUTTON_HEIGHT: f32 = 34.0;
 
 #[derive(Debug, Clone, Copy)]
 pub enum Message {
@@ -47,7 +47,7 @@ fn cell<'a>(course: &Course, place: usize, side: f32, finish: Finish) -> Element
     let (state, color) = state(course, item);
     let state =
         text(state).size(SMALL_TEXT).wrapping(text::Wrapping::None).style(theme::colored(color));
-    let words = container(row![caption((place + 1).to_string()), state].spacing(TIGHT))
+    let words = container(row![caption(format!("#{}", place + 1)), state].spacing(TIGHT))
         .center_x(side)
         .clip(true);
     let cell = button(column![board, words.height(CELL_WORDS).align_y(Center)])
@@ -61,9 +61,17 @@ fn heading<'a>(course: &Course) -> Element<'a, Message> {
     let title = match course.purpose {
         Purpose::Drill => t!("set-drill"),
         Purpose::Mine => t!("set-mine"),
-        Purpose::Collection => t!("train-problems"),
+        Purpose::Collection | Purpose::Draft => t!("train-problems"),
         Purpose::Mistakes => t!("set-mistakes"),
     };
+    let title = text(title).size(LARGE_TEXT);
+    if course.purpose == Purpose::Drill {
+        return column![
+            title,
+            caption(t!("set-left", left = course.left(), all = course.items().len()))
+        ]
+        .into();
+    }
     let count = |wanted| {
         let kept = course.items().iter().filter(|item| item.standing != Standing::Dropped);
         kept.filter(|item| course.state(item) == wanted).count()
@@ -75,7 +83,7 @@ fn heading<'a>(course: &Course) -> Element<'a, Message> {
         due = count(State::Due),
         new = count(State::New)
     );
-    column![text(title).size(LARGE_TEXT), caption(counts)].into()
+    column![title, caption(counts)].into()
 }
 
 /// The page is the one that has the problem at `anchor`.
@@ -88,7 +96,8 @@ pub fn view<'a>(
 ) -> Element<'a, Message> {
     let columns = (room.width / NARROWEST_CELL).max(1.0) as usize;
     let side = (room.width / columns as f32).floor() - CELL_MARGIN;
-    let around = AROUND_GRID + if course.purpose == Purpose::Drill { 0.0 } else { MORE_BUTTONS };
+    let can_add = commands.is_enabled(Command::DrillSet);
+    let around = AROUND_GRID + if can_add { BUTTON_HEIGHT } else { 0.0 };
     let rows = ((room.height - around) / (side + CELL_MARGIN + CELL_WORDS)).max(1.0) as usize;
     let count = course.items().len();
     let first = anchor - anchor % (rows * columns);
@@ -107,16 +116,18 @@ pub fn view<'a>(
         row![back, words.width(Fill).center(), forward].align_y(Center).into()
     });
     let mut buttons = column![].spacing(TIGHT);
-    if commands.is_enabled(Command::DrillSet) {
+    if can_add {
         buttons = buttons.push(commands.button(Command::DrillSet, t!("set-add")));
     }
     let files = row![
         commands.button(Command::ExportSet, t!("set-export")),
         commands.button(Command::PrintSet, t!("set-print"))
     ];
-    let shuffle = (course.purpose != Purpose::Drill)
-        .then(|| commands.button(Command::ShuffleProblems, t!("problem-shuffle")));
-    let buttons = buttons.push(files.spacing(TIGHT)).extend(shuffle);
+    let shuffle = match course.purpose {
+        Purpose::Drill => caption(t!("set-varied")).into(),
+        _ => commands.button(Command::ShuffleProblems, t!("problem-shuffle")),
+    };
+    let buttons = buttons.push(files.spacing(TIGHT)).push(shuffle);
     column![heading(course), grid]
         .extend(pages)
         .push(space().height(Fill))

@@ -1,27 +1,48 @@
-//! The ways to train with the record on view.
+//! The ways to train beside the coach: with collections, and with the record on view.
 
-use iced::widget::column;
+use iced::widget::{column, row, text};
 
 use crate::app::command::{Command, Commands};
 use crate::app::renderer::Element;
-use crate::app::theme::{GAP, ROOMY, TIGHT};
-use crate::app::widget::invitation;
+use crate::app::theme::{GAP, TIGHT};
 use crate::language::t;
 
-pub fn view<'a>(is_reviewed: bool, commands: Commands<'_>) -> Element<'a, Command> {
-    let plain = |command: Command| commands.button(command, command.label());
-    let problems = if is_reviewed {
-        let start = commands.button(Command::Problems, t!("train-mistakes-start"));
-        invitation(t!("set-mistakes"), t!("train-mistakes-purpose"), [start])
-    } else {
-        let worksheet = commands.button(Command::Worksheet, t!("train-worksheet"));
-        let buttons = column![plain(Command::Problems), plain(Command::Open), worksheet];
-        invitation(
-            t!("train-problems"),
-            t!("train-problems-purpose"),
-            [buttons.spacing(TIGHT).into()],
-        )
+/// What the record on view has to train with.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Record {
+    Empty,
+    Reviewed,
+    Other,
+}
+
+pub fn view<'a>(record: Record, commands: Commands<'_>) -> Element<'a, Command> {
+    let pair = |buttons: [(Command, String); 2]| {
+        row(buttons.map(|(command, label)| commands.button(command, label))).spacing(TIGHT)
     };
-    let guess = invitation(t!("guess-title"), t!("train-guess-purpose"), [plain(Command::Guess)]);
-    column![problems, guess].spacing(ROOMY).padding(iced::padding::top(GAP)).into()
+    let problems = column![
+        text(t!("train-problems")).size(16),
+        pair([(Command::SolveFile, t!("train-file")), (Command::SolveFolder, t!("train-folder"))]),
+        pair([
+            (Command::Compose, t!("train-compose")),
+            (Command::Worksheet, t!("train-worksheet"))
+        ]),
+    ];
+    let own = (record != Record::Empty).then(|| {
+        let solve = if record == Record::Reviewed {
+            t!("train-mistakes")
+        } else {
+            Command::Problems.label()
+        };
+        let buttons = column![
+            text(t!("train-record")).size(16),
+            commands.button(Command::Problems, solve),
+            commands.button(Command::Guess, Command::Guess.label()),
+        ];
+        buttons.spacing(TIGHT).into()
+    });
+    column(own)
+        .push(problems.spacing(TIGHT))
+        .spacing(2.0 * GAP)
+        .padding(iced::padding::top(GAP))
+        .into()
 }

@@ -194,7 +194,7 @@ impl Tab {
             TabCommand::TryAgain => self.try_again(Quiz::default(), cx.settings),
             TabCommand::TryMistakes => self.try_mistakes(cx),
             TabCommand::Guess if self.activity.is_on(Command::Guess) => self.leave(cx),
-            TabCommand::Guess => cx.show(modal::guess::form()),
+            TabCommand::Guess => cx.show(modal::guess::form(document.game())),
         }
     }
 

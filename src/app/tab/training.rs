@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::Tab;
 use crate::app::activity::{Activity, Solve};
-use crate::app::command::{Effect, Gate};
+use crate::app::command::{Command, Effect, Gate};
 use crate::app::context::Context;
 use crate::app::menu::Topic;
 use crate::app::modal;
@@ -72,6 +72,10 @@ impl Tab {
             Set::Mistakes { game: Arc::new(game), title: self.name(), numbers }
         } else if Problem::is_game(document.game()) {
             return cx.inform(t!("problem-is-game"));
+        } else if self.is_untouched() {
+            return cx.request(Request::Run(self.id, Command::SolveFile));
+        } else if document.is_unsaved() {
+            Set::Draft(document.snapshot(), document.game_index())
         } else {
             Set::Collection {
                 games: document.snapshot(),

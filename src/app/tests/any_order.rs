@@ -46,11 +46,12 @@ const RECORDS: [(&str, &str); 4] = [
 ];
 
 /// Left to chance among so many, these would seldom meet.
-const FAVOURITES: [Command; 18] = [
+const FAVOURITES: [Command; 19] = [
     Command::Lock,
     Command::ShowEdit,
     Command::Guess,
     Command::Problems,
+    Command::Drill,
     Command::NextMistake,
     Command::TryAgain,
     Command::LookDeeper,

@@ -85,7 +85,7 @@ fn games_go_from_a_folder_to_a_drill_that_needs_no_engine() {
     assert!(app.shows("This was the game's move. It loses 10 points."));
     app.keys("J");
     assert_eq!(app.said(), "You solved 0 of 1 at first try.");
-    assert!(app.shows("Still due today: 1"));
+    assert!(app.shows("Still to solve today: 1"));
     app.press("Done");
 
     app.press("Start the drill");
@@ -125,6 +125,8 @@ fn a_figure_leads_to_its_mistakes_and_a_mistake_to_its_position() {
         app.keys("Home");
     }
     assert_eq!(app.tabs.count(), 1);
+    app.press("Solve the one with a clear answer");
+    assert_eq!(app.tab().name(), "Problem 1 of 1");
     assert_eq!(app.file("games/a.sgf"), LOST);
 }
 
@@ -139,8 +141,8 @@ fn a_problem_opens_in_its_game_and_can_be_dropped_and_taken_back() {
     app.press("Drop it");
     app.keys("Escape");
     assert!(app.shows("Nothing is due"));
-    app.press("All my problems (1)");
-    app.press("Drill it");
+    app.press("All my problems");
+    app.press("Add to my drill");
     app.keys("Escape");
     assert!(app.shows("1 problem to solve"));
 }
@@ -319,7 +321,8 @@ fn a_guess_as_good_as_the_games_move_gets_credit_and_a_worse_one_does_not() {
     assert!(app.said().starts_with("No."));
     app.click("ae cc");
     assert_eq!(app.said(), "2 of 3 at first try");
-    assert!(app.shows("Another, as good"));
+    assert!(app.shows("As good, says the engine"));
+    assert!(app.shows("Missed moves: 3"));
 }
 
 #[test]

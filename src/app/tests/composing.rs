@@ -25,7 +25,7 @@ fn a_line_is_marked_from_the_context_menu_and_solved_as_marked() {
     app.open_menu(Topic::Node);
     app.choose("This line is right");
     assert_eq!(verdicts(&app), ["ab-", "bd+"]);
-    assert_eq!(app.chips(), ["Variation at 1"]);
+    assert_eq!(app.chips(), ["A problem with 1 right line"]);
     assert!(app.sgf().contains("B[bd]C[RIGHTNot right away.]"), "{}", app.sgf());
     app.keys("Ctrl+T");
     app.click("bb bd");
@@ -55,4 +55,22 @@ fn a_game_with_judged_moves_is_not_taken_for_a_problem() {
     let app = Driver::with("(;SZ[9];B[aa]BM[1](;W[ab]TE[1])(;W[ac]C[Correct]))");
     assert_eq!(verdicts(&app), [""; 0]);
     assert_eq!(app.chips(), [""; 0]);
+}
+
+#[test]
+fn a_new_problem_is_composed_and_tried_without_joining_the_drill() {
+    let mut app = Driver::new();
+    app.keys("Ctrl+4");
+    app.press("Compose…");
+    app.click("ab");
+    app.keys("W");
+    app.click("aa");
+    app.keys("0");
+    app.click("ba");
+    app.press("Mark this one");
+    app.press("Try it");
+    app.click("cc");
+    assert!(app.shows("Unsaved, so results are not kept"));
+    app.keys("Escape Ctrl+4");
+    assert!(app.shows("Nothing is due"));
 }

@@ -27,7 +27,13 @@ fn a_problem_is_answered_from_the_record() {
         app.click(moves);
         assert!(app.said().contains(verdict), "{moves}: {}", app.said());
     }
-    app.keys("Backspace U");
+    app.keys("Backspace");
+    app.click("ab dd");
+    app.keys("U");
+    assert_eq!(app.scene().dimmed.len(), 361 - 9);
+    app.keys("U");
+    assert!(app.scene().marks.contains(&(app.point("bc"), Mark::Spotlight)));
+    app.keys("Backspace U U");
     assert_eq!(app.scene().marks, [(app.point("ab"), Mark::Spotlight)]);
     app.keys("End Delete 1");
     app.on_board(board::Message::Wheel(3.0));
@@ -94,12 +100,12 @@ fn the_grid_shows_each_state_and_progress_follows_a_file_that_has_moved() {
     let mut app = Driver::with((0..40).map(problem_sgf).collect::<String>());
     app.keys("Ctrl+T");
     app.click("ab");
-    app.press("2");
+    app.press("#2");
     app.click("bb");
     assert!(app.shows("1 solved · 1 failed · 0 due · 38 new"));
-    assert!(!app.shows("40"));
+    assert!(!app.shows("#40"));
     app.send_to_tab(tab::Message::Set(set::Message::Turn(39)));
-    app.press("40");
+    app.press("#40");
     assert_eq!(app.tab().name(), "Problem 40 of 40");
 
     let mut app = Driver::start_in(Rc::clone(&app.folder));
@@ -131,8 +137,41 @@ fn a_result_outlasts_a_failed_write_and_an_exit_before_its_write() {
 }
 
 #[test]
+fn a_folder_or_a_file_is_solved_at_once_with_its_answers_hidden() {
+    let mut app = Driver::new();
+    std::fs::create_dir_all(app.path("set/more")).unwrap();
+    for (name, sgf) in [
+        ("10", problem_sgf(0)),
+        ("2", problem_sgf(1) + &problem_sgf(2)),
+        ("more/1", problem_sgf(3)),
+        ("resigned", "(;B[pd];W[dp])".to_owned()),
+    ] {
+        std::fs::write(app.path(&format!("set/{name}.sgf")), sgf).unwrap();
+    }
+    for (command, path, title) in [
+        (Command::Problems, "set/10.sgf", "Problem 2 of 2 · 10"),
+        (Command::SolveFolder, "set", "Problem 1 of 4 · 2 #1"),
+    ] {
+        let path = app.path(path);
+        app.command(command);
+        app.fill(&[("field-path", path.to_str().unwrap())]);
+        assert!(app.hides_answers());
+        assert!(app.shows(title), "{title}");
+        app.keys("Escape");
+    }
+}
+
+#[test]
 fn a_game_that_has_no_review_poses_no_problem() {
     let moves: String = (0..70).map(|number| format!(";{}[]", ["B", "W"][number % 2])).collect();
+    let mut app = Driver::new();
+    let game = app.path("a.sgf");
+    std::fs::write(&game, format!("({moves})")).unwrap();
+    std::fs::write(app.path("b.sgf"), problem_sgf(0)).unwrap();
+    app.command(Command::SolveFile);
+    app.fill(&[("field-path", game.to_str().unwrap())]);
+    assert_eq!(app.said(), "No problem was found there.");
+
     let mut app = Driver::with(format!("(;SZ[9]{moves})"));
     app.keys("Ctrl+T");
     assert!(app.said().starts_with("This is a game"));

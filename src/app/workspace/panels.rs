@@ -174,7 +174,10 @@ impl<'a> Screen<'a> {
             Some(comment) => text(shortened(&comment, 900)).size(size),
             None => caption(t!("answers-hidden")),
         };
-        scrolling(words.wrapping(text::Wrapping::WordOrGlyph)).into()
+        scrolling(
+            container(words.wrapping(text::Wrapping::WordOrGlyph)).padding(padding::right(WIDE)),
+        )
+        .into()
     }
 
     pub(super) fn task_with_words(self, task: Element<'a, Command>) -> Element<'a, Message> {

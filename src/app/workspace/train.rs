@@ -21,8 +21,13 @@ impl<'a> Screen<'a> {
     }
 
     pub(super) fn train_left(self) -> Element<'a, Message> {
+        let record = match self.tab {
+            tab if tab.is_untouched() => train::Record::Empty,
+            tab if tab.trains_mistakes() => train::Record::Reviewed,
+            _ => train::Record::Other,
+        };
         let today = self.coach.today_view(self.settings, self.commands).map(Message::Coach);
-        stacked([today, train::view(self.tab.trains_mistakes(), self.commands).map(Message::Run)])
+        stacked([today, train::view(record, self.commands).map(Message::Run)])
     }
 
     pub(super) fn train_right(self) -> Element<'a, Message> {

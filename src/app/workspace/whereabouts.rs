@@ -47,8 +47,7 @@ impl<'a> Screen<'a> {
                 Chip::new(t!("chip-scratch")).button(Command::MainLine, t!("chip-to-record")),
             );
         }
-        chips.extend(self.variation_chip());
-        chips.extend(self.flaw_chip());
+        chips.extend(self.composer_chip().or_else(|| self.variation_chip()));
         chips.extend(self.mistake_chip());
         if self.commands.is_enabled(Command::TurnBack) {
             let words = if board.swaps_colors { t!("chip-swapped") } else { t!("chip-turned") };
@@ -115,20 +114,27 @@ impl<'a> Screen<'a> {
         })
     }
 
-    /// Tells a problem's composer that nobody could solve it as it is meant.
-    fn flaw_chip(self) -> Option<Chip> {
-        let is_composing = self.tab.workspace == Workspace::Edit && !self.window.is_presenting;
-        let words = match self
-            .tab
-            .tree
-            .verdicts
-            .flaw
-            .filter(|_| is_composing && !self.tab.document.is_locked())?
-        {
-            Flaw::Unmarked => t!("chip-unmarked"),
-            Flaw::NoRightLine => t!("chip-no-right-line"),
-        };
-        Some(Chip::new(words).button(Command::MarkRight, t!("chip-mark-right")))
+    /// A problem has no game to go back to. Its composer is told whether it can be solved.
+    fn composer_chip(self) -> Option<Chip> {
+        let Tab { tree, document, workspace, .. } = self.tab;
+        if *workspace != Workspace::Edit || self.window.is_presenting || document.is_locked() {
+            return None;
+        }
+        let mark = |words| Chip::new(words).button(Command::MarkRight, t!("chip-mark-right"));
+        let right = tree.verdicts.ends.values().filter(|&&is_right| is_right).count();
+        match tree.verdicts.flaw {
+            // It may be a position under study, whose way back must stay.
+            Some(Flaw::Unmarked) if !document.is_on_main_line() => {
+                Some(mark(t!("chip-unmarked")).button(Command::MainLine, t!("chip-to-first")))
+            }
+            Some(Flaw::Unmarked) => Some(mark(t!("chip-unmarked"))),
+            Some(Flaw::NoRightLine) => Some(mark(t!("chip-no-right-line"))),
+            None if right == 0 => None,
+            None => Some(
+                Chip::new(t!("chip-right-lines", count = right))
+                    .button(Command::Problems, t!("chip-try-it")),
+            ),
+        }
     }
 
     /// Leads from the coach's list to the review.

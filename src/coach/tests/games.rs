@@ -6,7 +6,7 @@ use std::fs;
 use jiff::civil::date;
 use tempfile::TempDir;
 
-use super::game;
+use super::{game, problem_sgf};
 use crate::coach::figures::Figures;
 use crate::coach::{Failure, Item, Me, Order, Overview, Part, Progress, Set, Step, Store, work};
 use crate::engine::tests::scripted_analysis;
@@ -124,11 +124,31 @@ fn a_loss_that_the_deeper_search_does_not_find_makes_no_problem() {
 }
 
 #[test]
-fn an_answer_that_changes_without_the_games_moves_makes_no_problem() {
+fn an_answer_that_does_not_hold_without_the_games_moves_makes_no_problem() {
+    for fault in ["fickle", "doubtful"] {
+        let mut player = Player::with(&[("a.sgf", LOST)]);
+        player.finish(Some(fault));
+        assert_eq!(player.searches(400), 2, "{fault}");
+        assert!(player.problems().is_empty(), "{fault}");
+    }
+}
+
+#[test]
+fn a_move_that_is_neither_right_nor_clearly_wrong_makes_no_problem() {
     let mut player = Player::with(&[("a.sgf", LOST)]);
-    player.finish(Some("fickle"));
-    assert_eq!(player.searches(400), 2);
+    player.finish(Some("close"));
+    assert_eq!(player.searches(400), 1);
     assert!(player.problems().is_empty());
+}
+
+#[test]
+fn new_problems_come_from_each_game_in_turn_and_the_newest_first() {
+    let mut player = Player::with(&[("a.sgf", LOST), ("b.sgf", OTHER)]);
+    player.finish(Some("none"));
+    let newest = player.overview().games.pop().unwrap();
+    player.store.keep_problems(&newest, vec![(1, game(&problem_sgf(0)))]).unwrap();
+    let titles: Vec<String> = player.problems().into_iter().map(|item| item.title).collect();
+    assert_eq!(titles, ["You · 2026-01-02", "You · 2026-01-01", "You · 2026-01-02"]);
 }
 
 #[test]
@@ -236,6 +256,7 @@ fn the_reviews_that_files_have_are_summed_up_with_no_engine() {
     let overview = player.overview();
     assert_eq!(overview.waiting, 4, "their problems still need the engine");
     assert_eq!(overview.all.moves, 410);
+    assert_eq!(overview.weakest_phase(), None);
     let periods = overview.periods.iter().map(|(games, tally)| (games.clone(), tally.mean_loss()));
     assert_eq!(Vec::from_iter(periods), [(0..2, Some(3.0)), (2..4, Some(1.0))]);
     assert_eq!(overview.phases.map(|tally| tally.moves), [100, 200, 110]);
@@ -250,6 +271,18 @@ fn the_reviews_that_files_have_are_summed_up_with_no_engine() {
         (Part::Kind(overview.kinds[0].0), 203),
     ] {
         assert_eq!(overview.mistakes(&part).count(), count, "{part:?}");
+    }
+}
+
+#[test]
+fn a_phase_is_called_the_weakest_only_beside_another_with_enough_moves() {
+    let leads = |moves: usize| {
+        (0..=moves).map(|number| -((number % 2) as f32) * if number > 150 { 3.0 } else { 1.0 })
+    };
+    for (moves, weakest) in [(200, None), (260, Some((2, 3.0)))] {
+        let mut player = Player::with(&[("a.sgf", &evaluated("PB[Me]", leads(moves)))]);
+        player.finish(None);
+        assert_eq!(player.overview().weakest_phase(), weakest);
     }
 }
 

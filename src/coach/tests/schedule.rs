@@ -106,6 +106,29 @@ fn a_failed_problem_that_is_passed_over_does_not_hold_the_sitting_up() {
 }
 
 #[test]
+fn failed_problems_take_turns_and_one_that_was_clicked_away_from_still_comes() {
+    let mut course = Student::with(4).course(FIRST_DAY).unwrap();
+    course.go_to(1);
+    let mut next = || {
+        course.note(false);
+        course.advance();
+        course.place()
+    };
+    assert_eq!([0; 8].map(|_| next()), [2, 3, 0, 1, 2, 3, 0, 1]);
+}
+
+#[test]
+fn a_solved_problem_that_is_looked_at_again_is_not_posed_again() {
+    let mut course = Student::with(2).course(FIRST_DAY).unwrap();
+    course.note(true);
+    assert_eq!(course.summary().returns, BTreeMap::from([(0, 1), (2, 1)]));
+    course.go_to(0);
+    course.go_to(1);
+    course.note(true);
+    assert!(!course.advance());
+}
+
+#[test]
 fn the_limit_holds_for_the_day_and_free_practice_does_not_use_it_up() {
     let student = Student::with(10);
     student.store(Change::Tried { item: problem(99), is_solved: true }, FIRST_DAY);

@@ -20,6 +20,7 @@ use crate::diagram::Diagram;
 use crate::document::Document;
 use crate::go::{Color, Move, Point};
 use crate::language::t;
+use crate::record::NodeId;
 use crate::store::settings::Settings;
 
 pub struct Guess {
@@ -39,6 +40,8 @@ pub struct Guess {
 
 /// So many of the latest comments are on view.
 const COMMENTS: usize = 4;
+/// So many missed moves are named in the summary.
+const MOST_MISSED: usize = 30;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Outcome {
@@ -55,12 +58,6 @@ fn next_stone(document: &Document) -> Option<(Point, Color)> {
     let next = document.line().get(document.depth() + 1)?;
     let play = document.game().node(*next).play()?;
     Some((play.point?, play.color))
-}
-
-/// The half of the lines from `low` to `high` that has `line`.
-fn half(low: u8, high: u8, line: u8) -> (u8, u8) {
-    let middle = low.midpoint(high);
-    if line <= middle { (low, middle) } else { (middle + 1, high) }
 }
 
 impl Guess {
@@ -103,10 +100,7 @@ impl Guess {
 
     fn narrow(&mut self, wanted: Point, document: &Document) {
         let whole = (Point::new(0, 0), document.game().size().last_point());
-        let (low, high) = self.region.unwrap_or(whole);
-        let (left, right) = half(low.x, high.x, wanted.x);
-        let (top, bottom) = half(low.y, high.y, wanted.y);
-        self.region = Some((Point::new(left, top), Point::new(right, bottom)));
+        self.region = Some(marks::quarter_with(wanted, self.region.unwrap_or(whole)));
     }
 
     fn count(&self, wanted: Outcome) -> usize {
@@ -125,8 +119,29 @@ impl Guess {
         next_stone(document).filter(|_| !self.has_stopped)
     }
 
-    fn summary<'a>(&self, commands: Commands<'_>) -> Element<'a, Command> {
+    fn has_just_found(&self) -> bool {
+        self.region.is_none()
+            && matches!(self.outcomes.last(), Some((_, Outcome::Hit | Outcome::Found)))
+    }
+
+    /// The numbers of the moves that got no credit.
+    fn missed(&self, document: &Document) -> Vec<String> {
+        let has_move = |&&id: &&NodeId| document.game().node(id).play().is_some();
+        let number = |depth: usize| document.line().iter().take(depth + 2).filter(has_move).count();
+        let missed =
+            self.outcomes.iter().filter(|(_, it)| matches!(it, Outcome::Found | Outcome::Shown));
+        let mut numbers: Vec<String> =
+            missed.take(MOST_MISSED + 1).map(|&(depth, _)| number(depth).to_string()).collect();
+        if let Some(last) = numbers.get_mut(MOST_MISSED) {
+            "…".clone_into(last);
+        }
+        numbers
+    }
+
+    fn summary<'a>(&self, document: &Document, commands: Commands<'_>) -> Element<'a, Command> {
         let share = self.credits() as f32 / self.outcomes.len().max(1) as f32;
+        let missed = Some(self.missed(document)).filter(|numbers| !numbers.is_empty());
+        let missed = missed.map(|it| caption(t!("guess-missed", numbers = it.join(", "))).into());
         let lines = [
             (Outcome::Hit, t!("guess-hits")),
             (Outcome::AsGood, t!("guess-as-good-ones")),
@@ -140,7 +155,7 @@ impl Guess {
         column![
             caption(t!("guess-title")),
             text(format!("{} ({}%)", self.tally(), percent(share))).size(LARGE_TEXT),
-            column(lines).spacing(2),
+            column(lines).extend(missed).spacing(2),
             commands.weighted_button(Command::PlayMoves, t!("summary-done"), Weight::Primary),
         ]
         .spacing(GAP)
@@ -180,6 +195,7 @@ impl Behaviour for Guess {
             Some((_, color)) if self.is_credited => t!("guess-as-good", player = color.name()),
             Some(_) if self.has_missed && self.judge.is_busy() => t!("guess-judging"),
             Some(_) if self.has_missed => t!("guess-miss"),
+            Some((_, color)) if self.has_just_found() => t!("guess-right", player = color.name()),
             Some((_, color)) => t!("guess-ask", player = color.name()),
             None => self.tally(),
         })
@@ -251,7 +267,7 @@ impl Behaviour for Guess {
 
     fn panel(&self, document: &Document, commands: Commands<'_>) -> Panel<'_> {
         if self.wanted(document).is_none() {
-            return Panel::Task(self.summary(commands));
+            return Panel::Task(self.summary(document, commands));
         }
         let help = row![
             commands.button(Command::Hint, t!("do-hint")),

@@ -15,7 +15,7 @@ use crate::app::command::{Act, Command, Commands, Effect};
 use crate::app::context::Context;
 use crate::app::job::{Job, Ticket};
 use crate::app::request::{CoachRequest, Request};
-use crate::coach::{self, Change, Course, Standing};
+use crate::coach::{self, Change, Course, Standing, State};
 use crate::diagram::{Diagram, Mark};
 use crate::document::Document;
 use crate::go::{Move, Point, Symmetry};
@@ -34,7 +34,7 @@ pub struct Solve {
     problem: Problem,
     view: (Point, Point),
     verdict: Verdict,
-    hint: Option<Point>,
+    hint: Option<Hint>,
     /// Only the first outcome counts, and a hint spoils it.
     is_noted: bool,
     autoplay: Autoplay,
@@ -42,8 +42,11 @@ pub struct Solve {
     replying: Job<(), ()>,
 }
 
-fn store(change: Change, cx: &mut Context<'_>) {
-    cx.request(Request::Coach(CoachRequest::Store(change)));
+#[derive(Clone, Copy)]
+enum Hint {
+    /// The quarter of the view that has the point.
+    Near(Point),
+    At(Point),
 }
 
 impl Solve {
@@ -85,9 +88,16 @@ impl Solve {
         (solve, document)
     }
 
+    fn store(&self, change: Change, cx: &mut Context<'_>) {
+        if self.course.is_stored() {
+            cx.request(Request::Coach(CoachRequest::Store(change)));
+        }
+    }
+
     fn note_outcome(&mut self, is_solved: bool, cx: &mut Context<'_>) {
         if !std::mem::replace(&mut self.is_noted, true) {
-            store(self.course.note(is_solved), cx);
+            let change = self.course.note(is_solved);
+            self.store(change, cx);
         }
     }
 
@@ -107,11 +117,13 @@ impl Solve {
     }
 
     fn drop_or_keep(&mut self, cx: &mut Context<'_>) {
-        if matches!(self.course.item().standing, Standing::Dropped | Standing::Unconfirmed) {
-            store(self.course.drill_problem(), cx);
+        if !self.course.is_drilled() {
+            let change = self.course.drill_problem();
+            self.store(change, cx);
             cx.inform(t!("problem-kept"));
         } else {
-            store(self.course.drop_problem(), cx);
+            let change = self.course.drop_problem();
+            self.store(change, cx);
             cx.inform(t!("problem-dropped"));
             self.go_on(cx);
         }
@@ -187,13 +199,39 @@ impl Solve {
     }
 
     fn give_hint(&mut self, document: &mut Document, cx: &mut Context<'_>) {
-        if self.verdict != Verdict::Open {
+        if self.verdict.reveals() {
             self.start_again(document, cx);
+        } else if self.verdict != Verdict::Open {
+            // Back to where the solver went astray.
+            let turn = document.node().ancestors().find(|&node| self.right_move(node).is_some());
+            let Some(turn) = turn.map(Node::id) else { return };
+            document.go_to(turn);
+            self.conclude(Verdict::Open, cx);
         }
-        let right = Problem::next_moves(document.node()).find(|&next| self.problem.is_right(next));
-        if let Some(play) = right.and_then(Node::play) {
+        if let Some(play) = self.right_move(document.node()) {
             self.note_outcome(false, cx);
-            self.hint = play.point;
+            self.hint = play.point.map(if self.hint.is_none() { Hint::Near } else { Hint::At });
+        }
+    }
+
+    fn right_move(&self, node: Node<'_>) -> Option<Move> {
+        let right = Problem::next_moves(node).find(|&next| self.problem.is_right(next));
+        right?.play().filter(|play| play.color == self.problem.solver)
+    }
+
+    fn words(&self, document: &Document) -> String {
+        let player = document.position().to_play().name();
+        let is_failed = self.course.state(self.course.item()) == State::Failed;
+        match self.verdict {
+            _ if self.is_finished => task::result(&self.course),
+            Verdict::Open if matches!(self.hint, Some(Hint::Near(_))) => t!("problem-near"),
+            Verdict::Open if document.cursor() != self.problem.start => {
+                t!("problem-on-track", player = player)
+            }
+            Verdict::Right if is_failed && self.course.is_drilled() => {
+                t!("problem-right-late")
+            }
+            verdict => verdict.words(document),
         }
     }
 
@@ -224,17 +262,15 @@ impl Behaviour for Solve {
     }
 
     fn status(&self, document: &Document) -> Option<String> {
-        Some(if self.is_finished {
-            task::result(&self.course)
-        } else {
-            self.verdict.words(document)
-        })
+        Some(self.words(document))
     }
 
     fn offers(&self, act: Act, document: &Document) -> bool {
         match act {
             Act::Pass | Act::Hint | Act::ShowAnswer | Act::RetryProblem | Act::NextProblem => true,
-            Act::DropProblem | Act::SumUp => true,
+            Act::DropProblem | Act::DrillSet if !self.course.is_stored() => false,
+            Act::DropProblem => self.problem.is_right(document.game().root()),
+            Act::SumUp => true,
             Act::DrillSet => self.course.items().iter().any(|item| item.is_outside()),
             Act::OpenInGame => self.course.item().origin.is_some(),
             Act::ExportSet | Act::PrintSet => {
@@ -256,7 +292,8 @@ impl Behaviour for Solve {
             Act::SumUp => self.is_finished = true,
             Act::DropProblem => self.drop_or_keep(cx),
             Act::DrillSet => {
-                store(self.course.drill_all(), cx);
+                let change = self.course.drill_all();
+                self.store(change, cx);
                 cx.inform(t!("set-added", count = cx.settings.new_problems));
             }
             Act::OpenInGame => {
@@ -300,7 +337,14 @@ impl Behaviour for Solve {
         if is_over && !settings.move_numbers {
             diagram.add_move_numbers(document.path(), 1);
         }
-        diagram.marks.extend(self.hint.map(|point| (point, Mark::Spotlight)));
+        match self.hint {
+            Some(Hint::Near(point)) => {
+                let (low, high) = marks::quarter_with(point, self.view);
+                diagram.dim_outside(low, high);
+            }
+            Some(Hint::At(point)) => diagram.marks.push((point, Mark::Spotlight)),
+            None => {}
+        }
         marks::last_move(diagram, document);
     }
 
@@ -308,7 +352,7 @@ impl Behaviour for Solve {
         Panel::Task(if self.is_finished {
             task::summary(&self.course, commands)
         } else {
-            task::problem(self.verdict, &self.course, document, commands)
+            task::problem(self.verdict, self.words(document), &self.course, commands)
         })
     }
 
@@ -319,6 +363,7 @@ impl Behaviour for Solve {
     /// The task, or the comment on a refuted line.
     fn harmless_comment<'a>(&self, document: &'a Document) -> Option<Cow<'a, str>> {
         match self.verdict {
+            _ if self.is_finished => Some("".into()),
             Verdict::Wrong => document.node().comment(),
             _ => self.problem.task(document.game()),
         }

@@ -8,21 +8,24 @@ use crate::app::renderer::Element;
 use crate::app::theme::{self, GAP, LARGE_TEXT, TIGHT, Weight};
 use crate::app::widget::{caption, clipped};
 use crate::app::words::shortened;
-use crate::coach::{Course, Standing};
-use crate::document::Document;
+use crate::coach::Course;
 use crate::language::t;
 
 /// Where the problem is from, how it has gone before, and when it comes back.
 fn about<'a>(course: &Course) -> Element<'a, Command> {
     let item = course.item();
-    let record = (item.card.solved > 0 || item.card.failed > 0)
-        .then(|| t!("problem-record", solved = item.card.solved, failed = item.card.failed));
+    let record = match (item.card.solved, item.card.failed) {
+        _ if !course.is_stored() => t!("problem-draft"),
+        (0, 0) => t!("problem-rule"),
+        (solved, failed) => t!("problem-record", solved = solved, failed = failed),
+    };
     let due = course
         .days_left(item)
         .filter(|&days| days > 0)
         .map(|days| t!("problem-returns", days = days as u32));
-    let title = [course.title(), shortened(&item.title, 80)];
-    let progress: Vec<String> = record.into_iter().chain(due).collect();
+    let number = item.origin.map(|origin| t!("graph-move", number = origin.number));
+    let title = [course.title(), number.unwrap_or_default(), shortened(&item.title, 80)];
+    let progress: Vec<String> = [record].into_iter().chain(due).collect();
     let title: Vec<String> = title.into_iter().filter(|part| !part.is_empty()).collect();
     let line = |parts: Vec<String>| clipped(caption(parts.join(" · "))).height(16);
     column![line(title), line(progress)].into()
@@ -30,8 +33,8 @@ fn about<'a>(course: &Course) -> Element<'a, Command> {
 
 pub fn problem<'a>(
     verdict: Verdict,
+    words: String,
     course: &Course,
-    document: &Document,
     commands: Commands<'_>,
 ) -> Element<'a, Command> {
     let color = theme::colored(match verdict {
@@ -50,14 +53,13 @@ pub fn problem<'a>(
     ];
     let link = |command, label| commands.weighted_button(command, label, Weight::Link);
     let item = course.item();
-    let keeping = match item.standing {
-        Standing::Drilled | Standing::Untried => t!("problem-drop"),
-        Standing::Dropped | Standing::Unconfirmed => t!("problem-keep"),
-    };
+    let keeping = if course.is_drilled() { t!("problem-drop") } else { t!("problem-keep") };
+    let keeping =
+        commands.is_enabled(Command::DropProblem).then(|| link(Command::DropProblem, keeping));
     let others = row(item.origin.map(|_| link(Command::OpenInGame, t!("problem-in-game"))))
-        .push(link(Command::DropProblem, keeping))
+        .extend(keeping)
         .push(link(Command::SumUp, t!("training-stop")));
-    let words = text(verdict.words(document)).size(LARGE_TEXT).height(72).style(color);
+    let words = text(words).size(LARGE_TEXT).height(72).style(color);
     column![
         about(course),
         words,
@@ -78,8 +80,7 @@ pub fn result(course: &Course) -> String {
 }
 
 pub fn summary<'a>(course: &Course, commands: Commands<'_>) -> Element<'a, Command> {
-    let returns = course.summary().returns.into_iter();
-    let returns = returns.map(|(days, count)| {
+    let returns = course.summary().returns.into_iter().map(|(days, count)| {
         text(t!("summary-returns", count = count, days = days as u32)).size(13).into()
     });
     column![
