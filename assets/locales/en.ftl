@@ -424,6 +424,7 @@ fork-behind = Choices for this move
 fork-recorded = The record has instead
 fork-setup = Stones set up
 fork-end = The end
+fork-wrong = Wrong
 fork-no-move = No move
 find-hits = Found
 side-wins = wins
@@ -456,6 +457,9 @@ chip-unmarked = No line is marked right
 chip-no-right-line = This problem has no right line
 chip-mark-right = Mark this one
 chip-to-first = To the first
+chip-set-up = Place the stones
+chip-to-lines = Then play the lines
+chip-play-line = Play a line, for both sides
 chip-right-lines =
     { $count ->
         [one] A problem with 1 right line
@@ -1031,8 +1035,8 @@ field-earlier-review = The earlier review
 review-resume = Go on from it
 review-afresh = Start afresh
 stale-skewed = The review is out of date: an earlier Kosumi misjudged the lead in handicap games.
-problem-from-review = Find a better move than the game's, at the cross. That one lost { $points } points.
-problem-from-pass = Find a move. The game's pass lost { $points } points.
+problem-from-review = The game's move, at the cross, lost { $points } points. Find a better one.
+problem-from-pass = The game's pass lost { $points } points. Find a move.
 problem-sequel = The numbers show how the engine expects play to go on.
 problem-best = This is the engine's move, { $points } points better than the game's.
 problem-as-good = This is about as good as the engine's move.
@@ -1127,11 +1131,12 @@ problem-last = That was the last problem.
 problem-right = Right!
 problem-right-late = Right! It still comes back, since only the first try counts.
 problem-on-track = Good so far. { $player } to play.
-problem-near = It is in the bright part. Another hint shows the point.
-problem-rule = The first try counts, with no hint
+problem-near = The faded part is ruled out. Another hint shows the point.
+problem-rule = A wrong try or a hint counts as failed
 problem-draft = Unsaved, so results are not kept
 problem-wrong = Wrong. Press Retry to try again.
-problem-unknown = That move is not among the answers, so it is probably wrong.
+problem-unknown = That move is not among the answers, so it is probably wrong. Try another.
+problem-not-engines = That is not one of the moves that the engine found good. Try another.
 problem-no-solution = This record has no moves, so there is nothing to solve.
 problem-shown = This is the solution.
 problem-retry = Retry
@@ -1143,7 +1148,7 @@ problem-returns =
        *[other] back in { $days } days
     }
 problem-in-game = In its game
-problem-drop = Drop it
+problem-drop = Drop from drill
 problem-keep = Add to my drill
 problem-dropped = That problem will not come back. To undo this, click it in the grid and choose “Add to my drill”.
 problem-kept = This problem is now in your drill, which brings it back on a schedule.
@@ -1152,9 +1157,8 @@ problem-no-answers = This review names no better moves, so its mistakes make no 
 set-drill = Today's drill
 set-mine = All my problems
 set-mistakes = Mistakes
-set-counts = { $solved } solved · { $failed } failed · { $due } due · { $new } new
 set-left = { $left } of { $all } left to solve
-set-varied = Each comes turned, and in either colour.
+set-varied = Boards are turned and colours swapped, so that you read each afresh.
 set-cut = This folder is too large for one set, which holds { $count } of its problems.
 set-exported =
     { $count ->
@@ -1165,6 +1169,11 @@ set-new = new
 set-failed = failed
 set-due = due
 set-solved = solved
+set-returns =
+    { $days ->
+        [one] tomorrow
+       *[other] in { $days } days
+    }
 set-dropped = dropped
 set-page = { $first }–{ $last } of { $all }
 set-add = Add all to my drill
@@ -1189,7 +1198,6 @@ train-mistakes = Solve its mistakes as problems
 solve-file-title = Problems to solve
 solve-folder-title = A folder of problems to solve
 problem-none-there = No problem was found there.
-compose-steps = Place the stones (B and W), then press 0 and play the lines. Right-click a line in the tree to mark it right or wrong.
 train-worksheet = Worksheet…
 problem-record = { $solved }× right, { $failed }× wrong
 problem-shuffle = Vary sides and colours
@@ -1200,12 +1208,13 @@ guess-both = Both
 guess-ask = Where did { $player } play?
 guess-right = Right! Where did { $player } play next?
 guess-players = { $black } has Black, and { $white } has White.
-guess-missed = Missed moves: { $numbers }
-guess-miss = No. It is in the bright part of the board.
+guess-missed = Missed at move { $numbers }
+guess-miss = No. The faded part is ruled out.
+guess-worse = No, that is { $points } points worse. The faded part is ruled out.
 guess-tally = { $hits } of { $all } at first try
 guess-show = Show it
 guess-judging = Not the game's move. The engine is looking at yours…
-guess-as-good = That is as good as the game's move, and counts. Where did { $player } play?
+guess-as-good = That is as good, and counts. Now find { $player }'s own move, or show it.
 guess-engine-failed = { $cause }. Guessing goes on without the engine.
 guess-hits = The game's move
 guess-as-good-ones = As good, says the engine
@@ -1334,14 +1343,18 @@ coach-yield =
     }
 coach-move-and-kind = Move { $number } · { $kind }
 coach-decided = Move { $number } · in a decided game
-coach-copy = { $players } (reviewed copy)
+coach-clear-tip =
+    A large loss in an open game, where deeper searches agree on the answer.
+    For any other mistake, click it and choose “Try again”.
+coach-decided-last = Those in games that were already decided come last.
+coach-copy = { $players } (copy)
 coach-game-closed = That game is neither open nor among your games.
 kind-own-group = Own group died or got weak
 kind-atari = Stones left in atari
-kind-missed-kill = Let a group off
+kind-missed-kill = Missed a kill
 kind-urgent = Missed an urgent area
 kind-misplaced = Right area, wrong point
-kind-strong-answer = Allowed a strong answer
+kind-strong-answer = Left the opponent a strong move
 kind-early-pass = Passed too early
 kind-unexplained = Others, with no single cause
 

@@ -212,9 +212,10 @@ impl App {
             }
             WindowCommand::Tour => self.tabs.add(files::tour(), &self.modals),
             WindowCommand::Compose => {
-                self.tabs.add(tab::Tab::blank(&settings.new_game()), &self.modals);
+                let mut tab = tab::Tab::blank(&settings.new_game());
+                tab.is_new_problem = true;
+                self.tabs.add(tab, &self.modals);
                 self.run(Command::BlackStones);
-                self.out.inform(t!("compose-steps"));
             }
             WindowCommand::CloseTab => out.request(Request::Close(tab.id)),
             WindowCommand::Quit => self.quit(),

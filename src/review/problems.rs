@@ -12,6 +12,8 @@ use crate::replay::{self, Problem};
 pub const AS_GOOD: f32 = 1.25;
 /// In moves, with the try itself. The far end of an expected line rests on a visit or two.
 const LONGEST_LINE: usize = 6;
+/// An answer that starts no fight is explained by where the two sides go next.
+const SHORTEST_SEQUEL: usize = 3;
 
 /// A move that a solver may try.
 #[derive(Debug, Clone, PartialEq)]
@@ -75,7 +77,8 @@ fn numbered_sequel(one: &Try) -> Vec<String> {
     let moves = [one.point].into_iter().chain(one.sequel.iter().copied()).collect();
     let line = Expected { moves, first: Color::Black, is_instead: true };
     let mut seen = HashSet::new();
-    let points = line.moves.iter().take(line.first_fight().min(LONGEST_LINE)).flatten();
+    let length = line.first_fight().clamp(SHORTEST_SEQUEL, LONGEST_LINE);
+    let points = line.moves.iter().take(length).map_while(Option::as_ref);
     let numbered = (1..).zip(points.take_while(|&&point| seen.insert(point))).skip(1);
     numbered.map(|(number, &point)| format!("{}:{number}", notation::point_value(point))).collect()
 }
@@ -113,4 +116,17 @@ fn posed(number: usize, judged: &Judged<'_>, points: f64) -> Option<Game> {
     };
     root.set_text("C", &task);
     Some(Game::with_root(root))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_answer_is_followed_by_two_moves_wherever_they_are_unless_one_is_a_pass() {
+        let at = |line| Some(Point::new(line, line));
+        let labels = |sequel| numbered_sequel(&Try { point: at(0), loss: 0.0, sequel });
+        assert_eq!(labels(vec![at(9), at(18), at(17)]), ["jj:2", "ss:3"]);
+        assert_eq!(labels(vec![None, at(1)]), [""; 0]);
+    }
 }

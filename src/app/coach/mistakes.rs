@@ -8,7 +8,7 @@ use super::page::{self, Message, Page};
 use super::standing::Standing;
 use crate::app::renderer::Element;
 use crate::app::theme::{self, GAP, TIGHT, Weight};
-use crate::app::widget::{caption, clipped, list_row, scrolling, stone, wide_button};
+use crate::app::widget::{caption, clipped, list_row, scrolling, stone, wide_button, with_tip};
 use crate::app::words::{one_decimal, shortened};
 use crate::coach::{Mistake, MoveOfGame, MyGame, Overview, Part};
 use crate::language::t;
@@ -30,9 +30,11 @@ pub fn name(part: &Part, overview: &Overview) -> String {
 pub fn view<'a>(standing: &'a Standing, part: &'a Part, page: &Page) -> Element<'a, Message> {
     let Standing { overview, agenda, .. } = standing;
     let mut count = 0;
+    let mut has_decided = false;
     let mut problems = Vec::new();
     for (game, mistake) in overview.mistakes(part) {
         count += 1;
+        has_decided |= mistake.is_decided;
         let at = MoveOfGame { game: game.key, number: mistake.number };
         problems.extend(agenda.of_moves.contains_key(&at).then_some(at));
     }
@@ -42,12 +44,14 @@ pub fn view<'a>(standing: &'a Standing, part: &'a Part, page: &Page) -> Element<
     });
     let practise = (!problems.is_empty()).then(|| {
         let label = t!("coach-practise", count = problems.len());
-        wide_button(label, Weight::Plain).on_press(Message::Practise(problems)).into()
+        let button = wide_button(label, Weight::Plain).on_press(Message::Practise(problems));
+        with_tip(button, t!("coach-clear-tip"))
     });
     let title = column![
         row![text(name(part, overview)).width(Fill)].extend(back),
         caption(t!("coach-mistakes", count = count))
     ];
+    let title = title.extend(has_decided.then(|| caption(t!("coach-decided-last")).into()));
     let head = column![title.padding(padding::horizontal(6))].extend(practise).spacing(TIGHT);
     let shown = page::ROWS + page.extra_rows;
     let rows = overview.mistakes(part).take(shown).map(|(game, it)| mistake(game, it, page));

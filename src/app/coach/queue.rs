@@ -100,7 +100,15 @@ impl Queue {
     fn give_way(&mut self) {
         self.job.ask_to_stop();
         self.analyst = None;
-        self.progress = None;
+    }
+
+    /// A review that was cut short counts from nothing again, though it keeps what it had found.
+    fn note_progress(&mut self, news: Progress) {
+        let is_ahead = |known: &Progress| known.game.key == news.game.key && known.done > news.done;
+        if !self.progress.as_ref().is_some_and(is_ahead) {
+            self.progress = Some(news);
+        }
+        self.rest = None;
     }
 
     pub fn follow(
@@ -117,6 +125,7 @@ impl Queue {
         if self.terms.as_ref() != Some(&terms) {
             self.terms = Some(terms);
             self.give_way();
+            self.progress = None;
             self.refused.clear();
             self.pace = Default::default();
             self.try_again();
@@ -133,6 +142,7 @@ impl Queue {
         let Some(me) =
             me(settings).filter(|_| has_work && !self.is_resting && self.fault.is_none())
         else {
+            self.progress = None;
             return self.give_way();
         };
         if self.analyst.is_none() {
@@ -156,8 +166,7 @@ impl Queue {
             self.hold = Some(hold);
         }
         if let Some(progress) = self.job.news(ticket).pop().filter(|_| !self.job.is_stopping()) {
-            self.progress = Some(progress);
-            self.rest = None;
+            self.note_progress(progress);
         }
         let was_cut_short = self.job.is_stopping();
         let Some((begun, outcome)) = self.job.finish(ticket) else { return false };

@@ -9,7 +9,7 @@ use super::standing::{Keeper, Standing};
 use crate::app::command::{Command, Commands};
 use crate::app::renderer::Element;
 use crate::app::theme::{self, GAP, LARGE_TEXT, ROOMY, TIGHT, WIDE, Weight};
-use crate::app::widget::{caption, clipped, wide_button};
+use crate::app::widget::{caption, clipped, wide_button, with_tip};
 use crate::app::words::{file_name, shortened};
 use crate::coach::{Agenda, Overview, Step};
 use crate::language::t;
@@ -51,17 +51,14 @@ fn due<'a>(agenda: &Agenda, commands: Commands<'_>) -> Element<'a, Command> {
     let headline =
         if count > 0 { t!("coach-to-do", count = count) } else { t!("coach-nothing-due") };
     let mut card = column![caption(t!("coach-today")), text(headline).size(LARGE_TEXT)];
-    let remarks = match agenda.next {
-        _ if agenda.all.is_empty() => vec![t!("coach-no-problems")],
-        _ if count > 0 => {
-            vec![t!("coach-due-and-new", due = agenda.due.len(), new = agenda.new.len())]
-        }
-        Some((days, count)) => vec![t!("coach-next", count = count, days = days as u32)],
-        None => Vec::new(),
-    };
-    let held_back = (agenda.held_back > 0).then(|| t!("coach-held-back", count = agenda.held_back));
-    card = card
-        .extend(remarks.into_iter().chain(held_back).map(|words| caption(words).size(13).into()));
+    let remarks = [
+        agenda.all.is_empty().then(|| t!("coach-no-problems")),
+        (count > 0)
+            .then(|| t!("coach-due-and-new", due = agenda.due.len(), new = agenda.new.len())),
+        agenda.next.map(|(days, count)| t!("coach-next", count = count, days = days as u32)),
+        (agenda.held_back > 0).then(|| t!("coach-held-back", count = agenda.held_back)),
+    ];
+    card = card.extend(remarks.into_iter().flatten().map(|words| caption(words).size(13).into()));
     if agenda.all.is_empty() {
         return framed(card.spacing(2).into());
     }
@@ -105,8 +102,10 @@ fn my_games<'a>(
         clipped(caption(shortened(&whose, 120)).size(13)),
         text(reviewed).size(13)
     ];
-    let problems = (work.is_none() && !overview.games.is_empty())
-        .then(|| caption(t!("coach-yield", count = agenda.of_moves.len())).size(13).into());
+    let problems = (work.is_none() && !overview.games.is_empty()).then(|| {
+        let words = caption(t!("coach-yield", count = agenda.of_moves.len())).size(13);
+        with_tip(words, t!("coach-clear-tip"))
+    });
     let mut panel = column![lines.extend(problems).spacing(2)].extend(work).spacing(GAP);
     if failures > 0 {
         panel = panel.push(link(t!("coach-failures", count = failures), Message::ShowFailures));

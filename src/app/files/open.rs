@@ -9,7 +9,7 @@ use crate::app::outbox::Outbox;
 use crate::app::request::{Load, PreferenceRequest, Request, TabId, TabRequest};
 use crate::app::tab::Tab;
 use crate::app::words::capitalized;
-use crate::coach::MoveOfGame;
+use crate::coach::{Me, MoveOfGame};
 use crate::document::Document;
 use crate::format::{self, Reading};
 use crate::language::t;
@@ -133,7 +133,9 @@ fn show(
             Record::Copy(game, label) => labelled(vec![game], label),
             Record::Problem(course) => Tab::for_problem(course, settings),
             Record::Reviewed(game, label, number, workspace) => {
+                let side = Me::side_in(&settings.my_names, &game);
                 let mut tab = labelled(vec![game], label);
+                tab.mistakes.side = side;
                 tab.document.go_to_move(number);
                 tab.workspace = workspace;
                 tab.is_coachs_copy = true;

@@ -163,7 +163,10 @@ impl<'a> Fork<'a> {
                     .any(|main| main.id() == node.id())
             };
             let words = match is_lesson {
-                false => own.find_map(first_words).unwrap_or_default(),
+                false => match own.find_map(first_words) {
+                    None if node.properties().has("WV") => t!("fork-wrong"),
+                    words => words.unwrap_or_default(),
+                },
                 true if is_of_game() => t!("line-game"),
                 true => String::new(),
             };

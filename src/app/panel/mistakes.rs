@@ -24,7 +24,7 @@ const THRESHOLDS: [f32; 4] = [1.0, Evaluation::MISTAKE, Evaluation::BLUNDER, 10.
 #[derive(Default)]
 pub struct Mistakes {
     /// `None` is both.
-    side: Option<Color>,
+    pub side: Option<Color>,
 }
 
 #[derive(Debug, Clone, Copy)]

@@ -37,7 +37,10 @@ fn state(course: &Course, item: &Item) -> (String, fn(&Look) -> Color) {
         State::New => (t!("set-new"), |look| look.faint),
         State::Failed => (t!("set-failed"), |look| look.danger),
         State::Due => (t!("set-due"), |look| look.caution),
-        State::Solved => (t!("set-solved"), |look| look.good),
+        State::Solved => match course.days_left(item).filter(|_| course.purpose == Purpose::Mine) {
+            Some(days) => (t!("set-returns", days = days as u32), |look| look.good),
+            None => (t!("set-solved"), |look| look.good),
+        },
     }
 }
 
@@ -76,14 +79,15 @@ fn heading<'a>(course: &Course) -> Element<'a, Message> {
         let kept = course.items().iter().filter(|item| item.standing != Standing::Dropped);
         kept.filter(|item| course.state(item) == wanted).count()
     };
-    let counts = t!(
-        "set-counts",
-        solved = count(State::Solved),
-        failed = count(State::Failed),
-        due = count(State::Due),
-        new = count(State::New)
-    );
-    column![title, caption(counts)].into()
+    let states = [
+        (count(State::Solved), t!("set-solved")),
+        (count(State::Failed), t!("set-failed")),
+        (count(State::Due), t!("set-due")),
+        (count(State::New), t!("set-new")),
+    ];
+    let present = states.into_iter().filter(|&(count, _)| count > 0);
+    let counts: Vec<String> = present.map(|(count, state)| format!("{count} {state}")).collect();
+    column![title, caption(counts.join(" · "))].into()
 }
 
 /// The page is the one that has the problem at `anchor`.

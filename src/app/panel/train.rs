@@ -12,6 +12,8 @@ use crate::language::t;
 pub enum Record {
     Empty,
     Reviewed,
+    /// With no review.
+    Game,
     Other,
 }
 
@@ -28,16 +30,14 @@ pub fn view<'a>(record: Record, commands: Commands<'_>) -> Element<'a, Command> 
         ]),
     ];
     let own = (record != Record::Empty).then(|| {
-        let solve = if record == Record::Reviewed {
-            t!("train-mistakes")
-        } else {
-            Command::Problems.label()
+        let solve = match record {
+            Record::Reviewed => Some(t!("train-mistakes")),
+            Record::Other => Some(Command::Problems.label()),
+            Record::Empty | Record::Game => None,
         };
-        let buttons = column![
-            text(t!("train-record")).size(16),
-            commands.button(Command::Problems, solve),
-            commands.button(Command::Guess, Command::Guess.label()),
-        ];
+        let buttons = column![text(t!("train-record")).size(16)]
+            .extend(solve.map(|label| commands.button(Command::Problems, label)))
+            .push(commands.button(Command::Guess, Command::Guess.label()));
         buttons.spacing(TIGHT).into()
     });
     column(own)

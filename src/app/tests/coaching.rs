@@ -8,6 +8,7 @@ use crate::app::coach;
 use crate::app::command::Command;
 use crate::app::message::Message;
 use crate::engine::tests::scripted_analysis;
+use crate::go::Color;
 use crate::record::Node;
 use crate::replay::Problem;
 use crate::store::settings::EngineEntry;
@@ -93,6 +94,9 @@ fn games_go_from_a_folder_to_a_drill_that_needs_no_engine() {
     app.keys("J Escape");
     assert!(app.shows("Nothing is due"));
     assert!(app.shows("Tomorrow: 1"));
+    app.press("All my problems");
+    assert!(app.shows("tomorrow"));
+    app.keys("Escape");
     app.host.local_time = Rc::new(|| "2026-03-03T00:01[+01:00]".parse().unwrap());
     look(&mut app);
     assert!(app.shows("1 to repeat, 0 new"));
@@ -120,7 +124,8 @@ fn a_figure_leads_to_its_mistakes_and_a_mistake_to_its_position() {
     app.press("Worst moves");
     for _ in 0..2 {
         app.press("You · 2026-01-02");
-        assert_eq!(app.tab().name(), "Me – You (reviewed copy)");
+        assert_eq!(app.tab().name(), "Me – You (copy)");
+        assert_eq!(app.tab().mistakes.side, Some(Color::Black));
         assert_eq!(app.chips(), ["Move 3 lost 10.0 points"]);
         app.keys("Home");
     }
@@ -138,7 +143,7 @@ fn a_problem_opens_in_its_game_and_can_be_dropped_and_taken_back() {
     assert_eq!(app.moves(), 3);
     assert!(app.is_checked(Command::ShowReview));
     app.keys("Ctrl+W");
-    app.press("Drop it");
+    app.press("Drop from drill");
     app.keys("Escape");
     assert!(app.shows("Nothing is due"));
     app.press("All my problems");
@@ -316,13 +321,14 @@ fn a_guess_as_good_as_the_games_move_gets_credit_and_a_worse_one_does_not() {
     let mut app = guessing("none");
     app.click("aa");
     assert!(app.said().starts_with("That is as good"), "{}", app.said());
+    assert!(app.shows("1 of 1 at first try"));
     app.keys("L");
     app.click("aa");
-    assert!(app.said().starts_with("No."));
+    assert!(app.said().starts_with("No, that is 10.0 points worse."), "{}", app.said());
     app.click("ae cc");
     assert_eq!(app.said(), "2 of 3 at first try");
     assert!(app.shows("As good, says the engine"));
-    assert!(app.shows("Missed moves: 3"));
+    assert!(app.shows("Missed at move 3"));
 }
 
 #[test]

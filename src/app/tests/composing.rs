@@ -65,7 +65,8 @@ fn a_new_problem_is_composed_and_tried_without_joining_the_drill() {
     app.click("ab");
     app.keys("W");
     app.click("aa");
-    app.keys("0");
+    app.press("Then play the lines");
+    assert_eq!(app.chips(), ["Play a line, for both sides"]);
     app.click("ba");
     app.press("Mark this one");
     app.press("Try it");

@@ -22,6 +22,7 @@ fn a_problem_is_answered_from_the_record() {
         ("dd", "not among the answers"),
         ("ab", "Black to play"),
         ("ab bc", "Right"),
+        ("dd ab dd bc", "Right"),
     ] {
         app.keys("Backspace");
         app.click(moves);
@@ -102,7 +103,7 @@ fn the_grid_shows_each_state_and_progress_follows_a_file_that_has_moved() {
     app.click("ab");
     app.press("#2");
     app.click("bb");
-    assert!(app.shows("1 solved · 1 failed · 0 due · 38 new"));
+    assert!(app.shows("1 solved · 1 failed · 38 new"));
     assert!(!app.shows("#40"));
     app.send_to_tab(tab::Message::Set(set::Message::Turn(39)));
     app.press("#40");
@@ -112,7 +113,7 @@ fn the_grid_shows_each_state_and_progress_follows_a_file_that_has_moved() {
     app.host.local_time = Rc::new(|| "2026-03-09T09:00[+01:00]".parse().unwrap());
     app.open("moved.sgf", (0..3).rev().map(problem_sgf).collect::<String>());
     app.keys("Ctrl+T");
-    assert!(app.shows("0 solved · 1 failed · 1 due · 1 new"));
+    assert!(app.shows("1 failed · 1 due · 1 new"));
     app.press("Add all to my drill");
     app.keys("Escape Ctrl+4");
     assert!(app.shows("2 to repeat, 1 new"));
@@ -133,7 +134,7 @@ fn a_result_outlasts_a_failed_write_and_an_exit_before_its_write() {
     app.keys("U Ctrl+Q");
     let mut app = Driver::start_in(Rc::clone(&app.folder));
     app.command(Command::MyProblems);
-    assert!(app.shows("1 solved · 1 failed · 0 due · 0 new"));
+    assert!(app.shows("1 solved · 1 failed"));
 }
 
 #[test]
@@ -171,6 +172,10 @@ fn a_game_that_has_no_review_poses_no_problem() {
     app.command(Command::SolveFile);
     app.fill(&[("field-path", game.to_str().unwrap())]);
     assert_eq!(app.said(), "No problem was found there.");
+    app.drop_file(game);
+    app.keys("Ctrl+4");
+    assert!(app.shows("The record on the board"));
+    assert!(!app.shows("Solve problems"));
 
     let mut app = Driver::with(format!("(;SZ[9]{moves})"));
     app.keys("Ctrl+T");
@@ -186,8 +191,9 @@ fn guessing_shows_only_the_comments_so_far_and_sums_up_when_it_is_stopped() {
         Driver::with("(;SZ[9]C[Start];B[aa]C[One];W[bb]C[Two];B[gc]C[Secret];W[dd];B[ee])");
     app.keys("Ctrl+U");
     app.fill(&[("field-guess", "1")]);
+    assert!(app.shows("Start"));
     app.click("aa");
-    assert!(app.shows("Move 2\nTwo\n\nMove 1\nOne\n\nStart"));
+    assert!(app.shows("Move 2\nTwo\n\nMove 1\nOne"));
     app.press("Stop");
     assert!(app.shows("1 of 1 at first try (100%)"));
     app.press("Done");

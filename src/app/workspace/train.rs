@@ -10,6 +10,7 @@ use crate::app::panel::{set, train};
 use crate::app::renderer::Element;
 use crate::app::tab;
 use crate::app::theme::{GAP, WIDE};
+use crate::replay::Problem;
 use crate::store::session::Workspace;
 
 /// The height of all that stands above and below a side, with a row of tabs.
@@ -24,6 +25,7 @@ impl<'a> Screen<'a> {
         let record = match self.tab {
             tab if tab.is_untouched() => train::Record::Empty,
             tab if tab.trains_mistakes() => train::Record::Reviewed,
+            tab if Problem::is_game(tab.document.game()) => train::Record::Game,
             _ => train::Record::Other,
         };
         let today = self.coach.today_view(self.settings, self.commands).map(Message::Coach);

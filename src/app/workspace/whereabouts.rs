@@ -120,6 +120,14 @@ impl<'a> Screen<'a> {
         if *workspace != Workspace::Edit || self.window.is_presenting || document.is_locked() {
             return None;
         }
+        if self.tab.is_new_problem && document.game().main_line().all(|it| it.play().is_none()) {
+            return Some(match self.tab.activity.tool() {
+                Some(_) => {
+                    Chip::new(t!("chip-set-up")).button(Command::PlayMoves, t!("chip-to-lines"))
+                }
+                None => Chip::new(t!("chip-play-line")),
+            });
+        }
         let mark = |words| Chip::new(words).button(Command::MarkRight, t!("chip-mark-right"));
         let right = tree.verdicts.ends.values().filter(|&&is_right| is_right).count();
         match tree.verdicts.flaw {

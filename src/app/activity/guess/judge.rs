@@ -1,4 +1,4 @@
-//! Asking the engine whether a guess that missed was as good as the game's move.
+//! Asking the engine how many points worse than the game's move a guess was.
 
 use crate::app::context::Context;
 use crate::app::job::{Jobs, Ticket};
@@ -7,7 +7,6 @@ use crate::document::Document;
 use crate::engine::{Analyst, EngineError, PATIENCE, Request};
 use crate::go::{Color, Point};
 use crate::language::t;
-use crate::record::Evaluation;
 use crate::review::Ledger;
 
 /// Few enough for an answer within a second or two.
@@ -18,7 +17,7 @@ pub struct Judge {
     analyst: Option<Analyst>,
     has_failed: bool,
     /// Each with the depth of its guess. The user need not wait, so several may run.
-    jobs: Jobs<usize, Result<bool, EngineError>>,
+    jobs: Jobs<usize, Result<f32, EngineError>>,
 }
 
 impl Judge {
@@ -52,15 +51,16 @@ impl Judge {
                 request.play(Some(point));
                 analyst.search(&request, VISITS).map(|found| mover.pick(found.lead, -found.lead))
             };
-            Ok(lead_after(guess)? >= lead_after(played)? - Evaluation::NOISE)
+            let guessed = lead_after(guess)?;
+            Ok(lead_after(played)? - guessed)
         }));
     }
 
-    /// The depth of a guess that has turned out as good. After a fault, guessing goes on unjudged.
-    pub fn receive(&mut self, ticket: Ticket, cx: &mut Context<'_>) -> Option<usize> {
+    /// The depth of a guess, and its loss. After a fault, guessing goes on unjudged.
+    pub fn receive(&mut self, ticket: Ticket, cx: &mut Context<'_>) -> Option<(usize, f32)> {
         let (depth, outcome) = self.jobs.finish(ticket)?;
         match outcome.map_err(EngineError::Broken).flatten() {
-            Ok(is_as_good) => is_as_good.then_some(depth),
+            Ok(loss) => Some((depth, loss)),
             Err(error) => {
                 *self = Self { has_failed: true, ..Self::default() };
                 cx.complain(t!("guess-engine-failed", cause = modal::engine::cause(&error)));

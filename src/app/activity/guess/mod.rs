@@ -15,12 +15,12 @@ use crate::app::job::Ticket;
 use crate::app::renderer::Element;
 use crate::app::theme::{GAP, LARGE_TEXT, TIGHT, Weight};
 use crate::app::widget::caption;
-use crate::app::words::percent;
+use crate::app::words::{one_decimal, percent};
 use crate::diagram::Diagram;
 use crate::document::Document;
 use crate::go::{Color, Move, Point};
 use crate::language::t;
-use crate::record::NodeId;
+use crate::record::{Evaluation, NodeId};
 use crate::store::settings::Settings;
 
 pub struct Guess {
@@ -28,9 +28,9 @@ pub struct Guess {
     side: Option<Color>,
     /// Where the move lies, once a guess has missed or a hint was asked for.
     region: Option<(Point, Point)>,
-    has_missed: bool,
-    /// Whether the engine finds the first guess at this move as good.
-    is_credited: bool,
+    misses: usize,
+    /// What the first guess at this move loses against the game's, once the engine has said so.
+    loss: Option<f32>,
     /// Each move so far, by its depth, with how it went.
     outcomes: Vec<(usize, Outcome)>,
     /// Whether the user has stopped before the game's end, and the summary is on view.
@@ -53,6 +53,10 @@ enum Outcome {
     Shown,
 }
 
+fn is_as_good(loss: f32) -> bool {
+    loss <= Evaluation::NOISE
+}
+
 /// The next move of the line, if it is a stone.
 fn next_stone(document: &Document) -> Option<(Point, Color)> {
     let next = document.line().get(document.depth() + 1)?;
@@ -71,8 +75,8 @@ impl Guess {
         let guess = Self {
             side,
             region: None,
-            has_missed: false,
-            is_credited: false,
+            misses: 0,
+            loss: None,
             outcomes: Vec::new(),
             has_stopped: false,
             judge: Judge::default(),
@@ -90,9 +94,10 @@ impl Guess {
     }
 
     fn reveal(&mut self, outcome: Outcome, document: &mut Document) {
+        let outcome = if self.is_credited() { Outcome::AsGood } else { outcome };
         self.region = None;
-        self.has_missed = false;
-        let outcome = if std::mem::take(&mut self.is_credited) { Outcome::AsGood } else { outcome };
+        self.misses = 0;
+        self.loss = None;
         self.outcomes.push((document.depth(), outcome));
         document.step(1);
         self.skip_to_next_guess(document);
@@ -107,12 +112,17 @@ impl Guess {
         self.outcomes.iter().filter(|&&(_, outcome)| outcome == wanted).count()
     }
 
+    fn is_credited(&self) -> bool {
+        self.loss.is_some_and(is_as_good)
+    }
+
     fn credits(&self) -> usize {
-        self.count(Outcome::Hit) + self.count(Outcome::AsGood)
+        self.count(Outcome::Hit) + self.count(Outcome::AsGood) + usize::from(self.is_credited())
     }
 
     fn tally(&self) -> String {
-        t!("guess-tally", hits = self.credits(), all = self.outcomes.len())
+        let all = self.outcomes.len() + usize::from(self.is_credited());
+        t!("guess-tally", hits = self.credits(), all = all)
     }
 
     fn wanted(&self, document: &Document) -> Option<(Point, Color)> {
@@ -183,7 +193,7 @@ impl Behaviour for Guess {
                     self.judge.ask(point, (wanted, color), document, cx);
                 }
                 self.narrow(wanted, document);
-                self.has_missed = true;
+                self.misses += 1;
             }
             None => {}
         }
@@ -191,13 +201,14 @@ impl Behaviour for Guess {
     }
 
     fn status(&self, document: &Document) -> Option<String> {
-        Some(match self.wanted(document) {
-            Some((_, color)) if self.is_credited => t!("guess-as-good", player = color.name()),
-            Some(_) if self.has_missed && self.judge.is_busy() => t!("guess-judging"),
-            Some(_) if self.has_missed => t!("guess-miss"),
-            Some((_, color)) if self.has_just_found() => t!("guess-right", player = color.name()),
-            Some((_, color)) => t!("guess-ask", player = color.name()),
-            None => self.tally(),
+        let Some((_, color)) = self.wanted(document) else { return Some(self.tally()) };
+        Some(match (self.misses, self.loss) {
+            (0, _) if self.has_just_found() => t!("guess-right", player = color.name()),
+            (0, _) => t!("guess-ask", player = color.name()),
+            _ if self.is_credited() => t!("guess-as-good", player = color.name()),
+            (1, Some(loss)) => t!("guess-worse", points = one_decimal(loss)),
+            (1, None) if self.judge.is_busy() => t!("guess-judging"),
+            _ => t!("guess-miss"),
         })
     }
 
@@ -210,7 +221,7 @@ impl Behaviour for Guess {
             Some((wanted, _)) if act == Act::Hint => self.narrow(wanted, document),
             Some(_) if act == Act::ShowAnswer => self.reveal(Outcome::Shown, document),
             Some(_) if act == Act::SumUp => {
-                if self.is_credited {
+                if self.is_credited() {
                     self.reveal(Outcome::AsGood, document);
                 }
                 if self.outcomes.is_empty() {
@@ -227,10 +238,11 @@ impl Behaviour for Guess {
     /// The credit also comes if the user has gone on meanwhile. It never moves the game on, since
     /// the next click may be under way.
     fn receive(&mut self, ticket: Ticket, _: &mut Document, cx: &mut Context<'_>) -> Action {
-        let Some(depth) = self.judge.receive(ticket, cx) else { return Action::None };
+        let Some((depth, loss)) = self.judge.receive(ticket, cx) else { return Action::None };
         match self.outcomes.iter_mut().rfind(|(own, _)| *own == depth) {
-            Some((_, outcome)) => *outcome = Outcome::AsGood,
-            None => self.is_credited = true,
+            Some((_, outcome)) if is_as_good(loss) => *outcome = Outcome::AsGood,
+            Some(_) => {}
+            None => self.loss = Some(loss).filter(|_| !self.has_stopped),
         }
         Action::None
     }
@@ -241,6 +253,8 @@ impl Behaviour for Guess {
         let mut comments = Vec::new();
         for node in document.path().rev() {
             match node.comment().filter(|comment| !comment.trim().is_empty()) {
+                // An introduction would stand there for the whole game.
+                Some(_) if number == 0 && !self.outcomes.is_empty() => {}
                 Some(comment) if number == 0 => comments.push(comment.trim().to_owned()),
                 Some(comment) => comments.push(format!(
                     "{}\n{}",

@@ -146,7 +146,7 @@ impl Solve {
     }
 
     fn answer(&mut self, point: Option<Point>, document: &mut Document, cx: &mut Context<'_>) {
-        if !matches!(self.verdict, Verdict::Open | Verdict::Wrong) {
+        if !matches!(self.verdict, Verdict::Open | Verdict::Wrong | Verdict::NotInRecord(_)) {
             return;
         }
         // A record may have one move twice, and only once with its right continuation.
@@ -230,6 +230,9 @@ impl Solve {
             }
             Verdict::Right if is_failed && self.course.is_drilled() => {
                 t!("problem-right-late")
+            }
+            Verdict::NotInRecord(_) if self.course.item().origin.is_some() => {
+                t!("problem-not-engines")
             }
             verdict => verdict.words(document),
         }
@@ -337,7 +340,7 @@ impl Behaviour for Solve {
         if is_over && !settings.move_numbers {
             diagram.add_move_numbers(document.path(), 1);
         }
-        match self.hint {
+        match self.hint.filter(|_| !self.is_finished) {
             Some(Hint::Near(point)) => {
                 let (low, high) = marks::quarter_with(point, self.view);
                 diagram.dim_outside(low, high);

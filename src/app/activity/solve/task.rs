@@ -42,14 +42,19 @@ pub fn problem<'a>(
         Verdict::Wrong | Verdict::NotInRecord(_) => |look| look.danger,
         _ => |look| look.text,
     });
+    let weight = |is_next_step| if is_next_step { Weight::Primary } else { Weight::Plain };
+    let is_wrong = verdict == Verdict::Wrong;
     let help = row![
-        commands.button(Command::RetryProblem, t!("problem-retry")),
+        commands.weighted_button(Command::RetryProblem, t!("problem-retry"), weight(is_wrong)),
         commands.button(Command::Hint, t!("do-hint")),
     ];
-    let weight = if verdict.reveals() { Weight::Primary } else { Weight::Plain };
     let onward = row![
         commands.button(Command::ShowAnswer, t!("problem-show")),
-        commands.weighted_button(Command::NextProblem, t!("problem-next"), weight),
+        commands.weighted_button(
+            Command::NextProblem,
+            t!("problem-next"),
+            weight(verdict.reveals())
+        ),
     ];
     let link = |command, label| commands.weighted_button(command, label, Weight::Link);
     let item = course.item();

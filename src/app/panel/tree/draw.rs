@@ -135,6 +135,10 @@ impl Drawing<'_> {
         // A move that is only tried is smaller than the record's.
         let size = if document.is_scratch(node.id()) { TRIED_SIZE * scale } else { scale };
         draw_node(node, center, size, look, self.naming, shapes);
+        // A problem's ticks and crosses say it already.
+        if self.verdicts.ends.is_empty() {
+            draw_judgement(node, center, size, look, shapes);
+        }
         if let Some(&is_right) = self.verdicts.ends.get(&node.id()) {
             shapes.extend(verdicts::badge(is_right, center, scale, look));
         }
@@ -205,7 +209,6 @@ fn draw_node(
     let square =
         |reach: f32, ink| Shape::Rectangle { area: Area::around(center, reach * scale), ink };
     let is_plain = node.plain_move().is_some();
-    let judgement = (!is_plain).then(|| node.judgements().next()).flatten();
     if !is_plain && node.judgements().any(|judgement| judgement == Judgement::Hotspot) {
         shapes.push(Shape::Ring {
             center,
@@ -232,6 +235,10 @@ fn draw_node(
     if !is_plain && node.properties().has("C") {
         shapes.push(Shape::Disc { center, radius: 2.2 * scale, ink: contrast });
     }
+}
+
+fn draw_judgement(node: Node<'_>, center: Spot, scale: f32, look: &Look, shapes: &mut Vec<Shape>) {
+    let judgement = node.plain_move().is_none().then(|| node.judgements().next()).flatten();
     if let Some((sign, color)) = judgement.and_then(|judgement| badge(judgement, look)) {
         let center = center.moved(8.5 * scale, -8.5 * scale);
         shapes.push(Shape::Disc { center, radius: 5.5 * scale, ink: ink(color) });
