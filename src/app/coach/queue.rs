@@ -180,6 +180,7 @@ impl Queue {
                 }
             }
             Ok(rest) => {
+                self.progress = None;
                 self.rest = Some(rest);
                 self.is_resting = true;
                 return false;
