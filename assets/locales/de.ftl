@@ -1134,7 +1134,7 @@ problem-near = Der blasse Teil scheidet aus. Noch ein Tipp zeigt den Punkt.
 problem-rule = Ein Fehlzug oder Tipp zählt als verfehlt
 problem-draft = Ungespeichert: Ergebnisse zählen nicht
 problem-wrong = Falsch. „Noch mal“ beginnt von vorn.
-problem-unknown = Dieser Zug steht nicht in der Lösung und ist wohl falsch. Versuche einen anderen.
+problem-unknown = Nicht in der Lösung, also wohl falsch. Versuche einen anderen Zug.
 problem-not-engines = Das ist keiner der Züge, die die Engine gut fand. Versuche einen anderen.
 problem-no-solution = Diese Datei hat keine Züge, es gibt also nichts zu lösen.
 problem-shown = Das ist die Lösung.
@@ -1146,7 +1146,7 @@ problem-returns =
         [one] morgen wieder
        *[other] in { $days } Tagen wieder
     }
-problem-in-game = In der Partie
+problem-in-game = Partie
 problem-drop = Streichen
 problem-keep = Ins Training
 problem-dropped = Diese Aufgabe kommt nicht wieder. Um das zu ändern, klicke sie an und wähle „Ins Training“.
@@ -1193,11 +1193,11 @@ train-file = Datei …
 train-folder = Ordner …
 train-compose = Erstellen …
 train-record = Die offene Datei
-train-mistakes = Ihre Fehler als Aufgaben lösen
+train-mistakes = Ihre Fehler üben
 solve-file-title = Aufgaben zum Lösen
 solve-folder-title = Ein Ordner mit Aufgaben
 problem-none-there = Dort wurde keine Aufgabe gefunden.
-train-worksheet = Aufgabenblatt …
+train-worksheet = Drucken …
 problem-record = { $solved }× richtig, { $failed }× falsch
 problem-shuffle = Lage und Farben wechseln
 training-stop = Aufhören
