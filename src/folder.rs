@@ -6,6 +6,12 @@ use std::path::{Path, PathBuf};
 
 use rayon::prelude::*;
 
+/// `game2` comes before `game10`, whatever their extensions.
+pub fn sort_naturally(paths: &mut [PathBuf]) {
+    let name = |path: &Path| path.with_extension("").to_string_lossy().into_owned();
+    paths.sort_by(|a, b| natord::compare_ignore_case(&name(a), &name(b)));
+}
+
 /// The wanted files at any depth, sorted by name, each with what `describe` says of it. Pipes and
 /// devices are left out, since reading one may never end. A folder that cannot be listed stands
 /// for itself, with no entry, so that whoever opens it learns why.

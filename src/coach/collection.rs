@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::item::{Item, title_in_file};
 use crate::record::Game;
 use crate::replay::Problem;
-use crate::{format, store};
+use crate::{folder, format, store};
 
 #[derive(Default)]
 pub struct Reader {
@@ -49,8 +49,7 @@ impl Reader {
             false => vec![path.clone()],
         };
         let mut files: Vec<PathBuf> = paths.iter().flat_map(under).collect();
-        let name = |path: &Path| path.with_extension("").to_string_lossy().into_owned();
-        files.sort_by(|a, b| natord::compare_ignore_case(&name(a), &name(b)));
+        folder::sort_naturally(&mut files);
         let mut items = Vec::new();
         let mut nodes = 0;
         for file in &files {

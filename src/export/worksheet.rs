@@ -1,9 +1,10 @@
 //! Problems, several to a page, with the solutions at the end.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use super::pages::{BODY, Column, Face, Pages, fitting, height_of};
 use super::{ExportError, Exported, Figure, Fonts, Kind, Options, plan};
+use crate::folder;
 use crate::format::{self, ReadError};
 use crate::go::Color;
 use crate::language::{phrase, t};
@@ -18,8 +19,7 @@ const MOST_DIAGRAMS: usize = 6000;
 
 /// The games of the files, in the natural order of their names, and the files that cannot be read.
 pub fn problems_in(mut paths: Vec<PathBuf>) -> (Vec<Game>, Vec<(PathBuf, ReadError)>) {
-    let name = |path: &Path| path.with_extension("").to_string_lossy().into_owned();
-    paths.sort_by(|a, b| natord::compare_ignore_case(&name(a), &name(b)));
+    folder::sort_naturally(&mut paths);
     let mut games = Vec::new();
     let mut failures = Vec::new();
     let mut nodes = 0;
