@@ -1,6 +1,6 @@
 //! The list of the mistakes behind a figure of the overview.
 
-use iced::widget::{button, column, container, row, text};
+use iced::widget::{column, container, row, text};
 use iced::{Center, Fill, padding};
 
 use super::chart;
@@ -8,7 +8,9 @@ use super::page::{self, Message, Page};
 use super::standing::Standing;
 use crate::app::renderer::Element;
 use crate::app::theme::{self, GAP, TIGHT, Weight};
-use crate::app::widget::{caption, clipped, list_row, scrolling, stone, wide_button, with_tip};
+use crate::app::widget::{
+    caption, clipped, list_row, scrolling, small_link, stone, wide_button, with_tip,
+};
 use crate::app::words::{one_decimal, shortened};
 use crate::coach::{Mistake, MoveOfGame, MyGame, Overview, Part};
 use crate::language::t;
@@ -38,10 +40,8 @@ pub fn view<'a>(standing: &'a Standing, part: &'a Part, page: &Page) -> Element<
         let at = MoveOfGame { game: game.key, number: mistake.number };
         problems.extend(agenda.of_moves.contains_key(&at).then_some(at));
     }
-    let back = (*part != Part::All).then(|| {
-        let link = button(text(t!("coach-all-moves")).size(13)).padding([1.0, TIGHT]);
-        link.style(Weight::Link.style()).on_press(Message::Show(Some(Part::All))).into()
-    });
+    let back = (*part != Part::All)
+        .then(|| small_link(t!("coach-all-moves"), Message::Show(Some(Part::All))).into());
     let practise = (!problems.is_empty()).then(|| {
         let label = t!("coach-practise", count = problems.len());
         let button = wide_button(label, Weight::Plain).on_press(Message::Practise(problems));

@@ -1,6 +1,6 @@
 //! What is due today, and how far the reviews of the user's games have come.
 
-use iced::widget::{button, column, container, progress_bar, row, text};
+use iced::widget::{column, container, progress_bar, row, text};
 use iced::{Center, Fill};
 
 use super::page::Message;
@@ -9,7 +9,7 @@ use super::standing::{Keeper, Standing};
 use crate::app::command::{Command, Commands};
 use crate::app::renderer::Element;
 use crate::app::theme::{self, GAP, LARGE_TEXT, ROOMY, TIGHT, WIDE, Weight};
-use crate::app::widget::{caption, clipped, wide_button, with_tip};
+use crate::app::widget::{caption, clipped, small_link, wide_button, with_tip};
 use crate::app::words::{file_name, shortened};
 use crate::coach::{Agenda, Overview, Step};
 use crate::language::t;
@@ -86,15 +86,9 @@ fn my_games<'a>(
 ) -> Element<'a, Message> {
     let folder = settings.my_folder.as_deref().map(file_name).unwrap_or_default();
     let whose = t!("coach-whose", names = settings.my_names.join(", "), folder = folder);
-    let link = |label: String, message| {
-        button(text(label).size(13))
-            .padding([1.0, TIGHT])
-            .style(Weight::Link.style())
-            .on_press(message)
-    };
     let heading = row![
         text(t!("coach-my-games")).size(16).width(Fill),
-        link(t!("coach-change"), Message::Run(Command::MyGames))
+        small_link(t!("coach-change"), Message::Run(Command::MyGames))
     ];
     let reviewed = t!("coach-reviewed", done = overview.games.len(), all = overview.in_folder);
     let lines = column![
@@ -108,7 +102,8 @@ fn my_games<'a>(
     });
     let mut panel = column![lines.extend(problems).spacing(2)].extend(work).spacing(GAP);
     if failures > 0 {
-        panel = panel.push(link(t!("coach-failures", count = failures), Message::ShowFailures));
+        panel =
+            panel.push(small_link(t!("coach-failures", count = failures), Message::ShowFailures));
     }
     panel.into()
 }

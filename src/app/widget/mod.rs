@@ -41,6 +41,11 @@ pub fn text_button<'a, Message: 'a>(label: String, weight: Weight) -> Button<'a,
         .style(weight.style())
 }
 
+/// A link as small as a line of text, to stand beside a heading.
+pub fn small_link<'a, Message: 'a>(label: String, message: Message) -> Button<'a, Message> {
+    button(text(label).size(13)).padding([1.0, TIGHT]).style(Weight::Link.style()).on_press(message)
+}
+
 /// A button that shares a row evenly with others.
 pub fn wide_button<'a, Message: 'a>(label: String, weight: Weight) -> Button<'a, Message> {
     button(text(label).center().width(Fill)).padding([6.0, TIGHT]).width(Fill).style(weight.style())
