@@ -4,8 +4,6 @@ use super::Document;
 use crate::record::{Node, NodeId, Properties};
 use crate::replay::{self, Problem};
 
-const WRONG: &str = "WV";
-
 /// The comment without the line that [`Document::toggle_right`] writes, if it has that.
 fn after_right(node: Node<'_>) -> Option<String> {
     let comment = node.comment()?;
@@ -14,7 +12,7 @@ fn after_right(node: Node<'_>) -> Option<String> {
 }
 
 fn set_wrong(properties: &mut Properties) {
-    properties.set_raw(WRONG, [""]);
+    properties.set_raw(Problem::WRONG_PROPERTY, [""]);
 }
 
 impl Document {
@@ -27,13 +25,14 @@ impl Document {
     }
 
     pub(crate) fn is_marked_wrong(&self) -> bool {
-        self.node().properties().has(WRONG)
+        self.node().properties().has(Problem::WRONG_PROPERTY)
     }
 
     /// Whether any line has one of these two marks.
     pub(crate) fn has_verdicts(&self) -> bool {
-        let is_marked =
-            |node: Node<'_>| node.properties().has(WRONG) || after_right(node).is_some();
+        let is_marked = |node: Node<'_>| {
+            node.properties().has(Problem::WRONG_PROPERTY) || after_right(node).is_some()
+        };
         self.game().root().descendants().any(is_marked)
     }
 
@@ -55,8 +54,9 @@ impl Document {
             branches.map(Node::id).filter(|id| !self.line().contains(id)).collect();
         self.as_one_step(|document| {
             for node in cleared {
-                document
-                    .change(node, |own| *own = own.filtered(|name| name != WRONG && name != "BM"));
+                document.change(node, |own| {
+                    *own = own.filtered(|name| name != Problem::WRONG_PROPERTY && name != "BM")
+                });
             }
             for node in still_wrong {
                 document.change(node, set_wrong);
@@ -68,7 +68,8 @@ impl Document {
     /// Marks the move at the cursor, and so every line through it.
     pub(crate) fn toggle_wrong(&mut self) {
         if self.is_marked_wrong() {
-            return self.change(self.cursor(), |properties| properties.remove(WRONG));
+            return self
+                .change(self.cursor(), |properties| properties.remove(Problem::WRONG_PROPERTY));
         }
         let below = self.node().descendants();
         let right: Vec<_> =

@@ -16,6 +16,7 @@ use crate::document::{Document, is_far_from_stones};
 use crate::go::{Board, Move, Point};
 use crate::language::t;
 use crate::record::Node;
+use crate::replay::Problem;
 use crate::store::settings::Settings;
 
 /// More than a board has points.
@@ -164,7 +165,7 @@ impl<'a> Fork<'a> {
             };
             let words = match is_lesson {
                 false => match own.find_map(first_words) {
-                    None if node.properties().has("WV") => t!("fork-wrong"),
+                    None if node.properties().has(Problem::WRONG_PROPERTY) => t!("fork-wrong"),
                     words => words.unwrap_or_default(),
                 },
                 true if is_of_game() => t!("line-game"),

@@ -48,7 +48,9 @@ impl Mark {
         let name = node.simple_text("N").unwrap_or_default();
         let comment = node.comment().unwrap_or_default();
         let is_called_right = says_right(&comment);
-        let mark = if node.properties().has("WV") || (is_solvers && is_judged(Judgement::BadMove)) {
+        let mark = if node.properties().has(Problem::WRONG_PROPERTY)
+            || (is_solvers && is_judged(Judgement::BadMove))
+        {
             Self::Wrong
         } else if comment.lines().next().map(str::trim) == Some(Problem::RIGHT) {
             Self::Solved

@@ -26,6 +26,8 @@ const LONGEST_PROBLEM: usize = 60;
 impl Problem {
     /// The word in a comment by which most programs know the end of a right line.
     pub const RIGHT: &str = "RIGHT";
+    /// The property that marks a move, and every line through it, as wrong.
+    pub const WRONG_PROPERTY: &str = "WV";
 
     pub fn starts_with_stones(game: &Game) -> bool {
         Self::start_of(game).ancestors().any(|node| node.setup().next().is_some())
