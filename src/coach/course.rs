@@ -85,17 +85,20 @@ impl Course {
     }
 
     pub fn days_left(&self, item: &Item) -> Option<Day> {
-        let returns = self.is_stored() && item.standing == Standing::Drilled;
-        item.card.days_left(self.today).filter(|_| returns)
+        item.card.days_left(self.today).filter(|_| self.brings_back(item))
     }
 
     pub fn is_stored(&self) -> bool {
         self.purpose != Purpose::Draft
     }
 
+    fn brings_back(&self, item: &Item) -> bool {
+        self.is_stored() && item.standing == Standing::Drilled
+    }
+
     /// Whether the schedule will bring the present problem back.
     pub fn is_drilled(&self) -> bool {
-        self.is_stored() && self.item().standing == Standing::Drilled
+        self.brings_back(self.item())
     }
 
     pub fn title(&self) -> String {
@@ -180,10 +183,15 @@ impl Course {
         true
     }
 
+    /// Of all that are not dropped.
+    pub fn states(&self) -> impl Iterator<Item = State> {
+        let kept = self.items.iter().filter(|item| item.standing != Standing::Dropped);
+        kept.map(|item| self.state(item))
+    }
+
     /// How many are neither solved nor dropped.
     pub fn left(&self) -> usize {
-        let kept = self.items.iter().filter(|item| item.standing != Standing::Dropped);
-        kept.filter(|item| self.state(item) != State::Solved).count()
+        self.states().filter(|&state| state != State::Solved).count()
     }
 
     pub fn summary(&self) -> Summary {

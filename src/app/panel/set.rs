@@ -75,10 +75,7 @@ fn heading<'a>(course: &Course) -> Element<'a, Message> {
         ]
         .into();
     }
-    let count = |wanted| {
-        let kept = course.items().iter().filter(|item| item.standing != Standing::Dropped);
-        kept.filter(|item| course.state(item) == wanted).count()
-    };
+    let count = |wanted| course.states().filter(|&state| state == wanted).count();
     let states = [
         (count(State::Solved), t!("set-solved")),
         (count(State::Failed), t!("set-failed")),
