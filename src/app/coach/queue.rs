@@ -180,7 +180,6 @@ impl Queue {
                 }
             }
             Ok(rest) => {
-                self.progress = None;
                 self.rest = Some(rest);
                 self.is_resting = true;
                 return false;
