@@ -21,6 +21,11 @@ report() {
     case $line in *humanSLProfile*) printf '"humanPolicy":[1,%s],' "$(board 0 0)" ;; esac
     printf '"ownership":[%s],"policy":[%s,0.0001]}\n' "$(board 0.9 -0.9)" "$(board 0.001 0.97)"
 }
+# The usual report, changed by the sed script $2 if the query has the text $1.
+report_edited() {
+    case $line in *"$1"*) edit=$2 ;; *) edit= ;; esac
+    report "$(value maxVisits)" false | sed "$edit"
+}
 
 case $fault in
 slow) sleep 1.5 ;;
@@ -47,18 +52,9 @@ while read -r line; do
     small:*) echo "{\"id\":$id,\"error\":\"Must be 2 to 19\",\"field\":\"boardXSize\"}" ;;
     endless:*) while :; do report 1 true; done ;;
     unending:*) report 60000 true ;;
-    fickle:*) case $line in
-        *'"moves":[]'*) report "$(value maxVisits)" false | sed s/C3/D2/g ;;
-        *) report "$(value maxVisits)" false ;;
-        esac ;;
-    doubtful:*) case $line in
-        *'"moves":[]'*) report "$(value maxVisits)" false | sed 's/"scoreLead":[^}]*},{/"scoreLead":5},{/' ;;
-        *) report "$(value maxVisits)" false ;;
-        esac ;;
-    close:*) case $line in
-        *'"B","B1"'*) report "$(value maxVisits)" false | sed 's/"scoreLead":-1/"scoreLead":-2.5/g' ;;
-        *) report "$(value maxVisits)" false ;;
-        esac ;;
+    fickle:*) report_edited '"moves":[]' s/C3/D2/g ;;
+    doubtful:*) report_edited '"moves":[]' 's/"scoreLead":[^}]*},{/"scoreLead":5},{/' ;;
+    close:*) report_edited '"B","B1"' 's/"scoreLead":-1/"scoreLead":-2.5/g' ;;
     reversed:1) held=$(report 9 false) ;;
     reversed:2) report 9 false && echo "$held" ;;
     *)
