@@ -34,6 +34,9 @@ pub fn most_likely(bytes: &[u8], declared: Option<Charset>) -> Charset {
             return UTF_8;
         }
     }
+    if declared.is_none_or(|declared| declared == UTF_8) && is_damaged_by_fox(bytes) {
+        return UTF_8;
+    }
     let sample = sample(bytes);
     let high_bytes = sample.iter().filter(|byte| !byte.is_ascii()).count() as f32;
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
@@ -63,6 +66,23 @@ pub fn most_likely(bytes: &[u8], declared: Option<Charset>) -> Charset {
     };
     let priced = modelled.into_iter().chain(others).map(|charset| (charset, price(charset)));
     priced.min_by(|a, b| a.1.total_cmp(&b.1)).map_or(UTF_8, |(charset, _)| charset)
+}
+
+/// Whether all that is not ASCII is UTF-8's characters of three bytes, with Fox's question marks in
+/// some. Most of its files are so, and weighing every encoding takes longer than reading them.
+fn is_damaged_by_fox(mut bytes: &[u8]) -> bool {
+    let mut whole = 0;
+    loop {
+        bytes = match &bytes[encoding_rs::Encoding::ascii_valid_up_to(bytes)..] {
+            [] => return whole >= LONG_CHARACTERS_FOR_UTF8,
+            [0xe0..=0xef, 0x80..=0xbf, 0x80..=0xbf, rest @ ..] => {
+                whole += 1;
+                rest
+            }
+            [0xe0..=0xef, 0x80..=0xbf | b'?', 0x80..=0xbf | b'?', rest @ ..] => rest,
+            _ => return false,
+        }
+    }
 }
 
 /// The stretches that are not ASCII, each with a little of what surrounds it.
