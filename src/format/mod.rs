@@ -172,7 +172,11 @@ pub(crate) fn stream_bytes(source: impl Read, length: u64) -> Result<Vec<u8>, Re
 
 /// Whether the path ends in one of the extensions, in any letter case.
 pub(crate) fn has_extension(path: &Path, extensions: &[&str]) -> bool {
-    path.extension().is_some_and(|own| extensions.iter().any(|one| own.eq_ignore_ascii_case(one)))
+    // `Path::extension` would take the path apart, for each of many thousand files.
+    let path = path.as_os_str().as_encoded_bytes();
+    let Some(dot) = path.iter().rposition(|&byte| byte == b'.') else { return false };
+    let has_stem = path[..dot].last().is_some_and(|&byte| !std::path::is_separator(byte.into()));
+    has_stem && extensions.iter().any(|one| path[dot + 1..].eq_ignore_ascii_case(one.as_bytes()))
 }
 
 pub(crate) fn is_record_or_archive(path: &Path) -> bool {

@@ -2,10 +2,16 @@
 
 use super::{Color, Point, Size};
 
+/// The bits of a cell that say what is there.
+const CONTENT: u8 = 3;
 const EMPTY: u8 = 0;
 const EDGE: u8 = 3;
 /// Added to a cell while a search has it on its list, and taken off before the search returns.
 const VISITED: u8 = 4;
+/// Added to a cell for each neighbour that is a stone or the edge. One comparison then tells that a
+/// move captures nothing, where looking round each neighbour would take several unpredictable ones.
+const BLOCKED: u8 = 8;
+const ENCLOSED: u8 = 4 * BLOCKED;
 
 fn cell_of(color: Color) -> u8 {
     color.pick(1, 2)
@@ -54,8 +60,10 @@ impl Board {
         let width = usize::from(size.width());
         let height = usize::from(size.height());
         let mut cells = vec![EDGE; (width + 1) * (height + 2) + 1];
-        for row in cells.chunks_mut(width + 1).skip(1).take(height) {
-            row[1..].fill(EMPTY);
+        for (y, row) in cells.chunks_mut(width + 1).skip(1).take(height).enumerate() {
+            row[1..].fill(EMPTY + BLOCKED * (u8::from(y == 0) + u8::from(y == height - 1)));
+            row[1] += BLOCKED;
+            row[width] += BLOCKED;
         }
         Self { size, cells, hash: 0, chain: Vec::new() }
     }
@@ -69,7 +77,7 @@ impl Board {
     pub fn get(&self, point: Point) -> Option<Color> {
         // A table, since no branch predictor can guess a board.
         const STONES: [Option<Color>; 4] = [None, Some(Color::Black), Some(Color::White), None];
-        self.size.contains(point).then(|| STONES[usize::from(self.cells[self.index(point)] % 4)])?
+        self.size.contains(point).then(|| STONES[usize::from(self.content(self.index(point)))])?
     }
 
     /// Puts a stone on a point or takes it off, and captures nothing. Ignores a point off the board.
@@ -99,7 +107,7 @@ impl Board {
         let mut placed = Placed::default();
         let mut last_capture = index;
         for neighbor in around {
-            if self.cells[neighbor] == other && !self.touches_liberty(neighbor) {
+            if self.cells[neighbor] == other + ENCLOSED {
                 let taken = self.remove_if_surrounded(neighbor);
                 placed.captured += taken;
                 if taken > 0 {
@@ -107,10 +115,10 @@ impl Board {
                 }
             }
         }
-        if placed.captured == 0 && !self.touches_liberty(index) {
+        if placed.captured == 0 && self.cells[index] >= ENCLOSED {
             placed.self_captured = self.remove_if_surrounded(index);
         } else if placed.captured == 1 {
-            let is_closed = |at: usize| self.cells[at] == other || self.cells[at] == EDGE;
+            let is_closed = |at: usize| self.content(at) == other || self.content(at) == EDGE;
             if around.into_iter().all(|at| at == last_capture || is_closed(at)) {
                 placed.ko = Some(self.point(last_capture));
             }
@@ -118,15 +126,13 @@ impl Board {
         placed
     }
 
-    fn touches_liberty(&self, index: usize) -> bool {
-        self.around(index)
-            .iter()
-            .fold(false, |found, &neighbor| found | (self.cells[neighbor] == EMPTY))
+    fn content(&self, index: usize) -> u8 {
+        self.cells[index] & CONTENT
     }
 
-    /// Takes the chain at `start` off the board if it has no liberty, and counts its stones.
+    /// Takes the chain of an enclosed stone off the board if it has no liberty, and counts its stones.
     fn remove_if_surrounded(&mut self, start: usize) -> u32 {
-        let stone = self.cells[start];
+        let stone = self.content(start);
         let mut chain = std::mem::take(&mut self.chain);
         chain.push(start as u16);
         self.cells[start] += VISITED;
@@ -135,8 +141,9 @@ impl Board {
         while !breathes && let Some(&index) = chain.get(next) {
             next += 1;
             for neighbor in self.around(index.into()) {
-                breathes |= self.cells[neighbor] == EMPTY;
-                if self.cells[neighbor] == stone {
+                let cell = self.cells[neighbor];
+                breathes |= (cell < ENCLOSED) & (cell & CONTENT == stone);
+                if cell == stone + ENCLOSED {
                     self.cells[neighbor] += VISITED;
                     chain.push(neighbor as u16);
                 }
@@ -144,7 +151,7 @@ impl Board {
         }
         let removed = if breathes { 0 } else { chain.len() as u32 };
         for index in chain.drain(..).map(usize::from) {
-            self.cells[index] = stone;
+            self.cells[index] -= VISITED;
             if !breathes {
                 self.write(index, EMPTY);
             }
@@ -153,11 +160,17 @@ impl Board {
         removed
     }
 
-    fn write(&mut self, index: usize, cell: u8) {
-        let change = self.cells[index] ^ cell;
+    #[inline]
+    fn write(&mut self, index: usize, content: u8) {
+        let before = self.content(index);
+        let change = before ^ content;
         self.hash ^= stone_key(index).wrapping_mul(u64::from(change & 1))
             ^ stone_key(index).rotate_left(29).wrapping_mul(u64::from(change >> 1));
-        self.cells[index] = cell;
+        self.cells[index] ^= change;
+        let more = BLOCKED as i8 * (i8::from(content != EMPTY) - i8::from(before != EMPTY));
+        for neighbor in self.around(index) {
+            self.cells[neighbor] = self.cells[neighbor].wrapping_add_signed(more);
+        }
     }
 
     fn stride(&self) -> usize {

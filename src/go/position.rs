@@ -167,6 +167,7 @@ impl Position {
 
     /// Plays a move whether or not it is legal, as FF\[4\] asks of a replayer, and returns the rule
     /// it broke. Superko needs the history, and is left to [`Position::check`].
+    #[inline]
     pub fn apply(&mut self, play: Move, rules: &Rules) -> Option<Illegal> {
         let mover = play.color;
         let opponent = play.color.opponent();

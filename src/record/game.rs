@@ -22,7 +22,7 @@ impl NodeId {
     }
 }
 
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, Default)]
 pub(super) struct Slot {
     pub parent: Option<NodeId>,
     pub children: SmallVec<[NodeId; 4]>,
@@ -133,7 +133,10 @@ impl Game {
         self.may_have_info_below_root |= properties.has_game_info();
         let id = self.next_id();
         self.slots[parent.index()].children.push(id);
-        self.slots.push(Slot { parent: Some(parent), children: SmallVec::new(), properties });
+        // Filled in place, since a slot that is built apart and copied stalls the processor.
+        let slot = self.slots.push_mut(Slot::default());
+        slot.parent = Some(parent);
+        slot.properties = properties;
         id
     }
 

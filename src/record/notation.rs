@@ -1,5 +1,7 @@
 //! How points, colours and sizes are spelt: in SGF values, and for people.
 
+use std::sync::LazyLock;
+
 use super::Properties;
 use super::spelling::narrow;
 use crate::go::{Color, Move, Point, PointSet, Size};
@@ -81,6 +83,18 @@ pub fn plain_move(text: &[u8], size: Size) -> Option<Move> {
     let point = Point::new(x - b'a', y - b'a');
     let color = if name == b'B' { Color::Black } else { Color::White };
     size.contains(point).then_some(Move::stone(color, point))
+}
+
+/// What a node with only this move holds, for a point within the 26th line. Copying it from a table
+/// is several times as fast as putting its five bytes together.
+#[inline]
+pub fn plain_properties(color: Color, point: Point) -> Properties {
+    const LINES: u8 = 26;
+    static ALL: LazyLock<Vec<[Properties; 2]>> = LazyLock::new(|| {
+        let points = Point::new(0, 0).rectangle(Point::new(LINES - 1, LINES - 1));
+        points.map(|at| Color::BOTH.map(|color| move_properties(Move::stone(color, at)))).collect()
+    });
+    ALL[usize::from(point.y) * usize::from(LINES) + usize::from(point.x)][color as usize].clone()
 }
 
 pub fn point_value(point: Point) -> String {

@@ -110,15 +110,26 @@ impl Properties {
     }
 
     fn all_named<'a>(&'a self, name: &str) -> impl Iterator<Item = Property<'a>> {
-        // Most names that are asked for are absent, and a plain search tells that at once.
-        // A vector search takes time to set up, and pays only in a long comment.
-        const LONG: usize = 1024;
-        let may_have_it = match self.0.len() {
-            ..LONG => self.0.contains(name),
-            _ => memchr::memmem::find(self.0.as_bytes(), name.as_bytes()).is_some(),
+        split(self.starting_at(name)).filter(move |property| property.is_named(name))
+    }
+
+    /// The text from the first property of this name on, or from an earlier one, or nothing if there
+    /// is none. Searching for the name is far quicker than taking each property apart.
+    fn starting_at(&self, name: &str) -> &str {
+        let text = self.as_sgf();
+        let bytes = text.as_bytes();
+        let Some(&initial) = name.as_bytes().first() else { return text };
+        let is_name = |&at: &usize| {
+            (at == 0 || bytes[at - 1] == b']')
+                && bytes.get(at + name.len()) == Some(&b'[')
+                && bytes[at..].iter().zip(name.bytes()).all(|(&own, sought)| own == sought)
         };
-        let text = if may_have_it { self.as_sgf() } else { "" };
-        split(text).filter(move |property| property.is_named(name))
+        match memchr::memchr_iter(initial, bytes).find(is_name) {
+            None => "",
+            // The bracket before it may be escaped, and so within a value.
+            Some(at) if bytes[..at].ends_with(br"\]") => text,
+            Some(at) => &text[at..],
+        }
     }
 
     /// Appends a property from escaped values. With no values, it appends nothing.

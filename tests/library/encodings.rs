@@ -140,3 +140,11 @@ fn a_chosen_encoding_overrides_everything() {
             .unwrap();
     assert_eq!(reading.games[0].player(Color::Black).unwrap(), "¹Å");
 }
+
+#[test]
+fn foxs_question_marks_leave_the_rest_of_a_name_whole() {
+    let damaged = [b"(;PB[\xe6?\xaf", "洁]BR[九段]PW[古力])".as_bytes()].concat();
+    assert_eq!(names(&damaged), ["\u{fffd}?\u{fffd}洁", "古力"]);
+    // The same marks between the characters of another encoding.
+    assert_eq!(names(&record(GBK, "", ["柯?洁", "古力?"])), ["柯?洁", "古力?"]);
+}

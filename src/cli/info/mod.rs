@@ -101,7 +101,7 @@ impl Write for BoundedBuffer {
 
 fn work_ahead(path: &Path, arguments: &Arguments) -> Result<Ahead, ReadError> {
     const MOST_WARNINGS: usize = 1000;
-    if path == Path::new("-") {
+    if path.as_os_str() == "-" {
         return Ok(Ahead::Nothing);
     }
     let (file, length) = format::open_file(path)?;

@@ -6,6 +6,7 @@ use super::{audit, diagrams, respell, syntax};
 use crate::format::limits::{MAX_FILE_GAMES, MAX_FILE_NODES};
 use crate::format::report::{Report, excerpt};
 use crate::format::{ReadError, ReadErrorKind, Repair, Warning, WarningKind};
+use crate::go::Move;
 use crate::language::phrase;
 use crate::record::{Game, NodeId, Properties, notation};
 
@@ -232,10 +233,10 @@ impl<'a, 'r> GameReader<'a, 'r> {
         let bytes = self.text.as_bytes();
         let size = game.size();
         while let Some(node) = bytes.get(self.at + 1..self.at + 6)
-            && notation::plain_move(node, size).is_some()
+            && let Some(Move { color, point: Some(point) }) = notation::plain_move(node, size)
             && let next @ [b';', ..] = bytes[self.at + 6..].trim_ascii_start()
         {
-            let properties = Properties::from_sgf(&self.text[self.at + 1..self.at + 6]);
+            let properties = notation::plain_properties(color, point);
             self.last = append(game, self.last, properties, self.most_nodes)?;
             self.at = bytes.len() - next.len();
         }
