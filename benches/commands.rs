@@ -14,6 +14,7 @@ pub fn run() -> Option<ExitCode> {
         }
         ("bench-frames", [scratch, records @ ..]) => crate::app::bench::frames(scratch, records),
         ("bench-crowded", [scratch, records @ ..]) => crate::app::bench::crowded(scratch, records),
+        ("bench-explorer", [scratch, library]) => crate::app::bench::explorer(scratch, library),
         ("bench-opening", [record, scratch]) => crate::app::bench::opening(record, scratch),
         _ => return None,
     };

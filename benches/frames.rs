@@ -15,7 +15,7 @@ use super::host::Host;
 use super::message::Message;
 use super::panel::{board, comment};
 use super::renderer::offscreen::Offscreen;
-use super::{App, tab, window};
+use super::{App, library, tab, window};
 use crate::document::Document;
 use crate::go::{Move, Point};
 use crate::record::{Node, NodeId};
@@ -153,6 +153,61 @@ fn report(
         times.iter().map(|times| times[samples * percent / 100 - 1]).collect::<Vec<_>>()
     });
     println!("{}", serde_json::json!({ "name": name, "median": median, "p99": p99 }));
+}
+
+impl Bench {
+    /// Until the library's answer is drawn. As in the window, a frame is drawn while it searches.
+    fn ask(&mut self, message: Message) -> Duration {
+        let start = Instant::now();
+        self.send(message);
+        self.screen.draw(self.app.view(), &self.app.theme());
+        self.work_until(|app| app.library.has_answered());
+        self.screen.draw(self.app.view(), &self.app.theme());
+        let time = start.elapsed();
+        self.work_until(|_| false);
+        time
+    }
+
+    /// Steps through the openings of the library's own games, where the most games match.
+    fn step_in_opening(&mut self, turn: usize) -> Duration {
+        const OPENING: usize = 20;
+        if turn.is_multiple_of(OPENING) {
+            self.run(Command::Start);
+            let row = self.random.usize(..10_000);
+            self.frame(Message::Library(library::Message::RightClick(row)));
+            self.run(Command::OpenLibraryGame);
+            self.run(Command::SearchFromHere);
+        }
+        self.ask(Message::Run(Command::Forward))
+    }
+
+    fn type_in_filter(&mut self, turn: usize) -> Duration {
+        const TYPED: [&str; 4] =
+            ["alphago 2016..2018", "black:deepzengo -9p", "winner:金毛测试 H2", "in:3 19x19 cup"];
+        let beginnings = |text: &'static str| (1..=text.len()).filter_map(|end| text.get(..end));
+        let typed = TYPED.into_iter().flat_map(beginnings).cycle().nth(turn).unwrap_or_default();
+        self.ask(Message::Library(library::Message::Type(typed.to_owned())))
+    }
+}
+
+/// Prints the times from a step or a key to the library's answer.
+pub fn explorer(scratch: &Path, library: &Path) -> Result<(), Box<dyn Error>> {
+    let own = Places::under(scratch).library();
+    std::fs::create_dir_all(own.parent().unwrap_or(scratch))?;
+    std::fs::copy(library, own)?;
+    let mut bench = [Bench::new(scratch)];
+    bench[0].run(Command::ShowLibrary);
+    for (scope, command) in
+        [("whole board", Command::ShowLibrary), ("corner", Command::SearchCorner)]
+    {
+        bench[0].run(command);
+        report(&mut bench, &format!("a step, {scope}"), 600, Bench::step_in_opening);
+        bench[0].run(Command::Start);
+        bench[0].run(Command::Forward);
+        report(&mut bench, &format!("a key in the filter, {scope}"), 600, Bench::type_in_filter);
+        bench[0].frame(Message::Library(library::Message::ClearFilter));
+    }
+    Ok(())
 }
 
 fn open_each(scratch: &Path, records: &[PathBuf]) -> Result<Vec<Bench>, String> {

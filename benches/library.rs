@@ -7,7 +7,7 @@ use std::time::Instant;
 
 use rayon::prelude::*;
 
-use super::{Database, Pattern, plain};
+use super::{Database, Filter, Pattern, first_of_each, plain};
 use crate::record::Game;
 
 const EMPTY_ROW: &str = "...................";
@@ -21,6 +21,7 @@ fn patterns() -> Vec<(&'static str, String, bool)> {
     vec![
         ("whole board", opening.join("\n"), false),
         ("corner", corner.to_owned(), false),
+        ("anywhere, four stones", ".X.\n...\n.OX\n..X\n...".to_owned(), true),
         ("anywhere, common", "....\n.XO.\n.OX.\n....".to_owned(), true),
         ("anywhere, rare", ".X.X.\nXO.OX\n.X.X.".to_owned(), true),
     ]
@@ -34,13 +35,14 @@ pub fn search(library: &Path) -> Result<(), Box<dyn Error>> {
         .map(|entries| entries[0].location.read().map(|reading| reading.games))
         .collect::<Result<_, _>>()?;
     let games: Vec<Game> = games.into_iter().flatten().collect();
+    let all = catalog.select(&Filter::default());
     for (name, rows, is_anywhere) in patterns() {
         let pattern = Pattern::read(&rows, is_anywhere, true).map_err(|_| name)?;
         let mut placements = HashMap::new();
         for size in games.iter().map(Game::size) {
             placements.entry(size).or_insert_with(|| plain::placements(&pattern, size));
         }
-        let (hits, fast) = fastest_of(9, || catalog.search(&pattern).len());
+        let (hits, fast) = fastest_of(9, || first_of_each(&catalog.search(&pattern, &all)).count());
         let find = |game: &Game| plain::first_match(game, &placements[&game.size()]);
         // The plain search grows with the games, and would take minutes on the large library.
         let baseline = (games.len() < 20_000)

@@ -73,6 +73,11 @@ pub fn select(locale: &str) {
     CURRENT.store(found.unwrap_or(0), Ordering::Relaxed);
 }
 
+/// Those parts that there are and that say something, with a sign between them.
+pub fn joined(parts: impl IntoIterator<Item = Option<String>>, between: &str) -> String {
+    parts.into_iter().flatten().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(between)
+}
+
 /// A sentence that is not yet in any language. It displays in English.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Phrase {

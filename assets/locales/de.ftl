@@ -306,13 +306,27 @@ do-library-update = Änderungen einlesen oder abbrechen
 do-library-sources = Quellen und unlesbare Dateien …
 do-library-scope = Alle Partien oder diese Stellung
 do-search-region = Einen Ausschnitt suchen
-do-wildcards = Punkte als „beliebig“ markieren
+do-wildcards = „Beliebig“ zeichnen
 do-library-anchor = Hier, am Rand oder überall
 do-library-swap = Auch mit getauschten Farben
 do-library-filter = Partien filtern
-do-library-previous = Vorige Partie der Liste
-do-library-next = Nächste Partie der Liste
+do-library-previous = Vorige Partie der Liste zeigen
+do-library-next = Nächste Partie der Liste zeigen
 do-library-open = Gewählte Partie öffnen
+do-search-corner = Diese Ecke suchen
+do-library-new-shape = Neue Form zum Suchen zeichnen
+do-library-book = Buch ab hier erstellen…
+do-library-game = Wo diese Partie die Bibliothek verlässt
+do-library-player = Seite eines Spielers
+do-draw-moves = Züge im Muster ausprobieren
+do-draw-black = Schwarze Steine zeichnen
+do-draw-white = Weiße Steine zeichnen
+do-draw-not-white = „Nicht weiß“ zeichnen
+do-draw-not-black = „Nicht schwarz“ zeichnen
+do-library-earlier = Frühere Suche
+do-library-later = Spätere Suche
+do-library-return = Zurück zur Suche
+do-library-from-here = Ab hier suchen
 do-preferences = Einstellungen …
 do-close-others = Andere gespeicherte Tabs schließen
 do-lock = Nur lesen: Züge nur probieren
@@ -377,6 +391,10 @@ also-my-games = Trainer Statistik Ordner Fehler
 also-mark-right = korrekt Lösung Aufgabe erstellen
 also-mark-wrong = Fehler Widerlegung Aufgabe erstellen
 also-library = Datenbank Mustersuche Fuseki
+also-search-corner = Joseki Bibliothek
+also-library-new-shape = Muster Bibliothek
+also-library-book = Joseki Fuseki Eröffnung Lexikon Baum Bibliothek
+also-library-game = Neuerung neuer Zug
 also-present = Vollbild Beamer Unterricht
 also-zoom-in = Zoom vergrößern Schrift
 also-dark-theme = Nachtmodus
@@ -1362,7 +1380,13 @@ kind-unexplained = Übrige, ohne eindeutigen Grund
 hint-region = Ziehe über den gesuchten Ausschnitt oder klicke zwei Ecken an.
 hint-confine = Ziehe einen Rahmen um den Kampf. Die Engine versucht dann nur dort Züge.
 hint-wildcard = Klicke die Punkte an, auf denen Beliebiges stehen darf.
-pattern-sign = „{ $sign }“ ist nicht X, O, . oder ?
+hint-draw-moves = Klicke, um Züge zu probieren; Pfeil links nimmt zurück. Die Partie bleibt unverändert.
+hint-draw-stones = Klicke, um Steine des Musters zu setzen oder zu entfernen; rechts die andere Farbe.
+hint-draw-not = Klicke auf die Punkte, auf denen { $player } keinen Stein haben darf.
+chip-sketch = Ein Suchmuster, nicht in der Partie
+chip-hit = Partie { $number } von { $all }
+chip-held = Aus der Bibliothek
+pattern-sign = „{ $sign }“ ist nicht X, O, ., ?, b oder w
 pattern-ragged = diese Zeile hat die Länge { $own }, die erste { $first }
 pattern-too-large = ein Muster ist höchstens 52 mal 52 groß
 pattern-empty = das Muster ist leer
@@ -1376,6 +1400,7 @@ library-foreign-or-damaged = diese Datei ist beschädigt oder keine Sammlung von
 library-damaged = sie ist beschädigt ({ $cause })
 library-error = die Datenbank meldet: { $cause }
 library-newer = diese Sammlung hat Version { $version } und braucht ein neueres Kosumi
+library-read-only = sie ist schreibgeschützt
 library-failed = Die Sammlung { $file } lässt sich nicht nutzen: { $cause }.
 library-rebuild-title = Die Sammlung ist beschädigt
 library-rebuild-body = Ihr Verzeichnis { $file } lässt sich nicht lesen. Deine Partien sind nicht betroffen. Der Neuaufbau legt diese Datei beiseite und liest deine Ordner und Archive neu ein.
@@ -1389,34 +1414,161 @@ library-skipped =
     }
 library-sources-title = Quellen der Sammlung
 library-unreadable = übersprungen
-library-turned = { $name } (gedreht)
-library-add = Ordner …
 library-update = Aktualisieren
-library-sources = Quellen …
+library-sources = Quellen
 library-empty = Die Sammlung ist leer. Füge deine Partien hinzu, und Kosumi zeigt zu jeder Stellung, wie es weiterging. Die Dateien werden nur gelesen.
 library-empty-title = Noch keine Partien
 library-reading = Partien werden gelesen …
 library-search = Suche
-library-match = Abgleich
-library-wildcards = „Beliebig“ markieren
-library-next = Danach gespielt
+library-next = Danach
 library-no-next = Von hier ist kein Zug bekannt.
 library-all = Alle
-library-position = Diese Stellung
-library-region = Ausschnitt …
+library-of-all = von { $all }
+library-position = Brett
+library-region = Bereich…
 library-games =
     { $count ->
         [one] 1 Partie
        *[other] { $count } Partien
     }
-library-filter = Spieler, Turnier, Datum, Ergebnis, 9x9, H2
+library-filter = Filter: ein Name, 2016..2017, 9d, in:Ordner
 library-no-hit = Keine Partie passt. Ein früherer Zug, ein kleinerer Ausschnitt oder ein kürzerer Filter findet mehr.
 library-fixed = Hier
 library-side = Am Rand
 library-anywhere = Überall
-library-swap = Beide Farben
-library-wins = { $rate } % Siege
+library-swap = Auch mit getauschten Farben
+library-wins = { $rate } %
 library-result = Ergebnis
-library-duplicate = = Diese Partie ist mehrfach in der Sammlung.
+library-duplicate = Mehrfach in der Bibliothek
 library-open = Öffnen
 library-open-at = Bei Zug { $number } öffnen
+library-game = Partie
+library-player = Spieler
+library-corner = Ecke
+library-who-next = Danach
+library-either = Egal
+library-tenuki = Tenuki
+library-next-tip = { $player } zieht dort als Nächstes
+library-draw = Zeichnen
+library-clear = Leeren
+library-book = Buch erstellen…
+library-position-by-year = Diese Stellung: Anteil aller Partien je Jahr
+library-black-won = Schwarz gewann { $rate } %
+library-show-all =
+    { $count ->
+        [one] Die 1 Partie zeigen, egal was auf dem Brett steht
+       *[other] Alle { $count } Partien zeigen, egal was auf dem Brett steht
+    }
+library-step = Vorige, nächste
+library-copies =
+    { $count ->
+        [one] 1 Partie ist die Kopie einer anderen und zählt nicht erneut.
+       *[other] { $count } Partien sind Kopien anderer und zählen nicht erneut.
+    }
+player-self = Gegen sich selbst
+player-undated = Ohne Datum
+course-earlier = Nur mit früheren Partien vergleichen
+library-new-shape = Neue Form
+library-draw-hint = Setze Steine aufs Brett. Gesucht wird ihre Form mit einer leeren Linie ringsum.
+library-all-hint = Die Liste zeigt jede Partie, die zum Filter passt, egal was auf dem Brett steht.
+library-count = Partien
+library-won = Siege
+library-more = { $count } weitere
+library-legend =
+    Eine Partie zählt für jeden Zug, den sie in einer Ecke hat.
+    „Siege“ ist die Quote des Ziehenden, unter 20 Ergebnissen Siege–Niederlagen.
+library-legend-grey = Der graue Teil eines Balkens: Der Zug kam nach einem Tenuki.
+library-by-year = { $name }: Anteil der Partien je Jahr
+library-no-years = Zu wenige datierte Partien.
+library-swapped = Farben getauscht
+library-off =
+    { $count ->
+        [one] 1 Quelle ist aus
+       *[other] { $count } Quellen sind aus
+    }
+library-all-off = Alle Quellen sind aus. Schalte unter „Quellen“ eine ein.
+library-none-passes = Keine Partie passt zum Filter.
+library-switches = Nur angehakte Quellen werden durchsucht.
+library-manage = Entfernen, Ungelesenes…
+library-lacks-ranks = Ein früheres Kosumi las Partien ohne ihre Ränge. „Aktualisieren“ unter „Quellen“ ergänzt sie.
+course-about = Wo die Partie die Bibliothek verlässt: ihr erster Zug, den keine andere hat. Ein Klick zeigt die Stellung davor.
+course-about-filtered = Der erste Zug, den keine der gefilterten Partien hat. Ein Klick zeigt die Stellung davor.
+course-board = Ganzes Brett
+course-upper-left = Oben links
+course-upper-right = Oben rechts
+course-lower-left = Unten links
+course-lower-right = Unten rechts
+course-untouched = Hier wurde nicht gezogen.
+course-unknown = Keine andere Partie beginnt so.
+course-stays =
+    { $count ->
+        [one] Bis zum letzten Zug bekannt, aus 1 anderen Partie.
+       *[other] Bis zum letzten Zug bekannt, aus { $count } anderen Partien.
+    }
+course-leaves = Zug { $number }: { $player } { $name }
+course-usual =
+    { $count ->
+        [one] Die 1 andere Partie ging weiter mit:
+       *[other] { $count } andere Partien gingen weiter mit:
+    }
+course-ended =
+    { $count ->
+        [one] Die 1 andere Partie hat hier keinen weiteren Zug.
+       *[other] Die { $count } anderen Partien haben hier keinen weiteren Zug.
+    }
+course-waiting = Vergleiche…
+course-empty-title = Keine Partie geöffnet
+course-empty = Öffne eine Partie oder zeige eine aus der Liste. Diese Seite sagt dann, wo sie die Bibliothek verlässt: auf dem ganzen Brett und in jeder Ecke.
+player-empty-title = Wähle einen Spieler
+player-empty = Tippe einen Namen in den Filter oder nimm einen von diesen.
+player-others = Andere Spieler
+player-colors = Nach Farbe
+player-as = Als { $player }
+player-years = Nach Jahr
+player-opponents = Gegner
+player-openings = Übliche Eröffnungen als { $player }
+player-legend = Ein Klick engt den Filter ein. Unter 20 Ergebnissen stehen Siege–Niederlagen.
+filter-clear = Filter leeren
+filter-folder = Ordner
+filter-ignored = { $cause }. Der Begriff zählt nicht.
+filter-help =
+    Alle Begriffe müssen passen; ein - davor schließt aus.
+    Ein Wort: in Name, Turnier, Datum, Ergebnis oder Ordner
+    black:NAME  white:NAME  winner:NAME  player:NAME
+    event:TEXT  in:ORDNER
+    2016..2017  2016-03..  9d  9p  5k  9x9  H2
+    Anführungszeichen verbinden Wörter: "Go Seigen"
+filter-empty = nach „{ $term }“ fehlt ein Name oder Wort
+filter-field = „{ $term }:“ ist unbekannt; es gibt player:, black:, white:, winner:, event: und in:
+filter-days = „{ $term }“ ist kein Zeitraum wie 2016..2017
+filter-rank = „{ $term }“ ist kein Rang wie 5k, 9d oder 9p
+filter-size = „{ $term }“ ist keine Größe von 1x1 bis 52x52
+book-name = Buch aus der Bibliothek
+book-title = Buch erstellen
+field-least-games = Mindestzahl an Partien je Zug
+book-hint = Das Buch ist ein Baum dessen, was die gelisteten Partien ab dieser Stellung spielten, mit Anzahl, Siegen und Beispielen. Es öffnet sich in einem neuen Tab.
+book-make = Buch erstellen
+book-cancel = Buch abbrechen
+book-made =
+    { $count ->
+        [one] Das Buch hat 1 Zug. Speichern bewahrt es, Exportieren druckt es.
+       *[other] Das Buch hat { $count } Züge. Speichern bewahrt es, Exportieren druckt es.
+    }
+book-empty = Kein Zug ab hier kam in so vielen Partien vor.
+book-needs-position = Ein Buch braucht eine Stellung: Suche erst das Brett, eine Ecke oder einen Bereich.
+book-rate = { $games }. { $player } gewann { $rate } %.
+book-examples = Zum Beispiel: { $games }.
+book-wins = { $games }. { $player } gewann { $won } von { $all }.
+book-played =
+    { $count ->
+        [one] Dieser Zug führte in 1 Partie hierher, sonst andere Zugfolgen.
+       *[other] Dieser Zug führte in { $count } Partien hierher, sonst andere Zugfolgen.
+    }
+book-tenuki = { $player } spielte anderswo, und der Gegner zog hier als Nächster.
+book-elsewhere = Das Buch setzt diese Stellung unter einer anderen Zugfolge fort.
+book-rule =
+    { $count ->
+        [one] Dieses Buch enthält jeden gespielten Zug.
+       *[other] Dieses Buch enthält die Züge, die in mindestens { $count } Partien vorkamen.
+    }
+book-full = Dieses Buch ist voll. Einige Züge mit höchstens { $count } Partien fehlen.

@@ -306,13 +306,27 @@ do-library-update = Read changes, or cancel reading
 do-library-sources = Sources and unreadable files…
 do-library-scope = All games, or this position
 do-search-region = Search a region
-do-wildcards = Mark points as “anything”
+do-wildcards = Draw “anything”
 do-library-anchor = Here, along the side, or anywhere
 do-library-swap = Also with colours swapped
 do-library-filter = Filter the games
-do-library-previous = Previous game of the list
-do-library-next = Next game of the list
+do-library-previous = Show the previous game of the list
+do-library-next = Show the next game of the list
 do-library-open = Open the selected game
+do-search-corner = Search this corner
+do-library-new-shape = Draw a new shape to search for
+do-library-book = Make a book from here…
+do-library-game = Where this game leaves the library
+do-library-player = A player's page
+do-draw-moves = Try moves in the pattern
+do-draw-black = Draw black stones
+do-draw-white = Draw white stones
+do-draw-not-white = Draw “not white”
+do-draw-not-black = Draw “not black”
+do-library-earlier = Earlier search
+do-library-later = Later search
+do-library-return = Back to the search
+do-library-from-here = Search from here
 do-preferences = Preferences…
 do-close-others = Close the other saved tabs
 do-lock = Read-only: only try moves
@@ -377,6 +391,10 @@ also-my-games = coach statistics folder mistakes
 also-mark-right = correct solution compose problem
 also-mark-wrong = incorrect failure compose problem
 also-library = database pattern search fuseki
+also-search-corner = joseki library
+also-library-new-shape = pattern library
+also-library-book = joseki fuseki opening dictionary tree library
+also-library-game = novelty new move
 also-present = full screen fullscreen projector lesson teach
 also-zoom-in = zoom bigger font scale
 also-dark-theme = night mode
@@ -1363,7 +1381,13 @@ kind-unexplained = Others, with no single cause
 hint-region = Drag over the region to search for, or click two corners.
 hint-confine = Drag a frame round the fight. The engine will try moves only there.
 hint-wildcard = Click the points on which anything may stand.
-pattern-sign = “{ $sign }” is not X, O, . or ?
+hint-draw-moves = Click to try moves; the left arrow takes one back. The record stays as it is.
+hint-draw-stones = Click to add or remove the pattern's stones; a right click adds the other colour.
+hint-draw-not = Click the points on which { $player } must have no stone.
+chip-sketch = A search pattern, not in the record
+chip-hit = Game { $number } of { $all }
+chip-held = From the library
+pattern-sign = “{ $sign }” is not X, O, ., ?, b or w
 pattern-ragged = this row's length is { $own }, and the first row's { $first }
 pattern-too-large = a pattern is at most 52 by 52
 pattern-empty = the pattern is empty
@@ -1377,6 +1401,7 @@ library-foreign-or-damaged = this file is damaged, or is not a Kosumi library
 library-damaged = it is damaged ({ $cause })
 library-error = the database reports: { $cause }
 library-newer = this library has version { $version } and needs a later Kosumi
+library-read-only = it cannot be written to
 library-failed = The library { $file } cannot be used: { $cause }.
 library-rebuild-title = The library is damaged
 library-rebuild-body = Its index, { $file }, cannot be read. Your records are not affected. Rebuilding sets that file aside and reads your folders and archives again.
@@ -1390,34 +1415,161 @@ library-skipped =
     }
 library-sources-title = The library's sources
 library-unreadable = skipped
-library-turned = { $name } (turned)
-library-add = Add folder…
 library-update = Update
-library-sources = Sources…
+library-sources = Sources
 library-empty = The library is empty. Add your games, and Kosumi shows what was played from any position. The files are only read.
 library-empty-title = No games yet
 library-reading = Reading games…
 library-search = Search
-library-match = Match
-library-wildcards = Mark “anything”
 library-next = Played next
 library-no-next = No move is known from here.
 library-all = All games
-library-position = This position
-library-region = A region…
+library-of-all = of { $all }
+library-position = Board
+library-region = Region…
 library-games =
     { $count ->
         [one] 1 game
        *[other] { $count } games
     }
-library-filter = Player, event, date, result, 9x9, H2
+library-filter = Filter: a name, 2016..2017, 9d, in:folder
 library-no-hit = No game matches. Step back, search a smaller region, or shorten the filter.
 library-fixed = Here
 library-side = Along the side
 library-anywhere = Anywhere
-library-swap = Either colour
-library-wins = { $rate }% won
+library-swap = Also with colours swapped
+library-wins = { $rate }%
 library-result = Result
-library-duplicate = = The library has this game more than once.
+library-duplicate = In the library more than once
 library-open = Open
 library-open-at = Open at move { $number }
+library-game = This game
+library-player = Player
+library-corner = Corner
+library-who-next = Next
+library-either = Either
+library-tenuki = Tenuki
+library-next-tip = { $player } is the next to play there
+library-draw = Draw
+library-clear = Clear
+library-book = Make a book…
+library-position-by-year = This position: share of all games by year
+library-black-won = Black won { $rate }%
+library-show-all =
+    { $count ->
+        [one] List the 1 game, whatever is on the board
+       *[other] List all { $count } games, whatever is on the board
+    }
+library-step = Previous, next
+library-copies =
+    { $count ->
+        [one] 1 game is a copy of another, and is not counted again.
+       *[other] { $count } games are copies of others, and are not counted again.
+    }
+player-self = Against itself
+player-undated = No date
+course-earlier = Compare with earlier games only
+library-new-shape = New shape
+library-draw-hint = Put stones on the board. Their shape is searched for, with one empty line round it.
+library-all-hint = The list has every game that passes the filter, whatever is on the board.
+library-count = Games
+library-won = Won
+library-more = { $count } more
+library-legend =
+    A game counts for each move that it has in any corner.
+    “Won” is the mover's rate, or wins–losses below 20 results.
+library-legend-grey = A bar's grey part: the move came after a tenuki.
+library-by-year = { $name }: share of the games by year
+library-no-years = Too few dated games to tell.
+library-swapped = colours swapped
+library-off =
+    { $count ->
+        [one] 1 source is off
+       *[other] { $count } sources are off
+    }
+library-all-off = Every source is switched off. Switch one on under Sources.
+library-none-passes = No game passes the filter.
+library-switches = Only the checked sources are searched.
+library-manage = Remove, or see unread files…
+library-lacks-ranks = An earlier Kosumi read some games without their ranks. Update, under Sources, adds them.
+course-about = Where the game leaves the library: its first move that no other game has. Click one to see the position before it.
+course-about-filtered = The first move that none of the filter's games has. Click one to see the position before it.
+course-board = Whole board
+course-upper-left = Upper left
+course-upper-right = Upper right
+course-lower-left = Lower left
+course-lower-right = Lower right
+course-untouched = No move was played here.
+course-unknown = No other game begins like this.
+course-stays =
+    { $count ->
+        [one] Known to its last move, from 1 other game.
+       *[other] Known to its last move, from { $count } other games.
+    }
+course-leaves = Move { $number }: { $player } { $name }
+course-usual =
+    { $count ->
+        [one] The 1 other game went on:
+       *[other] { $count } other games went on:
+    }
+course-ended =
+    { $count ->
+        [one] The 1 other game has no next move here.
+       *[other] The { $count } other games have no next move here.
+    }
+course-waiting = Comparing…
+course-empty-title = No game is open
+course-empty = Open a game, or show one from the list. This page then says where it leaves the library, on the whole board and in each corner.
+player-empty-title = Choose a player
+player-empty = Type a name into the filter, or take one of these.
+player-others = Other players
+player-colors = By colour
+player-as = As { $player }
+player-years = By year
+player-opponents = Opponents
+player-openings = Usual openings as { $player }
+player-legend = A click narrows the filter. Below 20 results, “Won” has wins–losses.
+filter-clear = Clear the filter
+filter-folder = folder
+filter-ignored = { $cause }. It is left out.
+filter-help =
+    All terms must hold, and a - before one excludes it.
+    A word: in a name, event, date, result or folder
+    black:NAME  white:NAME  winner:NAME  player:NAME
+    event:TEXT  in:FOLDER
+    2016..2017  2016-03..  9d  9p  5k  9x9  H2
+    Quotes keep words together: "Go Seigen"
+filter-empty = “{ $term }” needs a name or a word after it
+filter-field = “{ $term }:” is not known; use player:, black:, white:, winner:, event: or in:
+filter-days = “{ $term }” is no span of time, such as 2016..2017
+filter-rank = “{ $term }” is no rank, such as 5k, 9d or 9p
+filter-size = “{ $term }” is no size from 1x1 to 52x52
+book-name = Book from the library
+book-title = Make a book
+field-least-games = Fewest games for a move
+book-hint = The book is a tree of what the listed games played from this position on, with counts, wins and examples. It opens in a new tab.
+book-make = Make the book
+book-cancel = Cancel the book
+book-made =
+    { $count ->
+        [one] The book has 1 move. Save keeps it, and Export prints it.
+       *[other] The book has { $count } moves. Save keeps it, and Export prints it.
+    }
+book-empty = No move from here was played in that many games.
+book-needs-position = A book needs a position: search the board, a corner or a region first.
+book-rate = { $games }. { $player } won { $rate }%.
+book-examples = For example: { $games }.
+book-wins = { $games }. { $player } won { $won } of { $all }.
+book-played =
+    { $count ->
+        [one] This move led here in 1 game, and other orders in the rest.
+       *[other] This move led here in { $count } games, and other orders in the rest.
+    }
+book-tenuki = { $player } played elsewhere, and the opponent played here next.
+book-elsewhere = The book continues this position under another order of moves.
+book-rule =
+    { $count ->
+        [one] This book has every move that was played.
+       *[other] This book has the moves that were played in at least { $count } games.
+    }
+book-full = This book is full, so some moves with { $count } games or fewer are left out.

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use iced::Task;
 use iced::widget::operation;
 
+use super::command::Effect;
 use super::message::Message;
 use super::modal::Modal;
 use super::outbox::{Action, Notice};
@@ -16,7 +17,9 @@ use super::tab::{self, Tab};
 use super::widget::text_keys;
 use super::{App, files, modal};
 use crate::coach::Set;
+use crate::document::NewGame;
 use crate::setup::Files;
+use crate::store::session::Workspace;
 
 impl App {
     /// What an action leads to is carried out before the next action.
@@ -51,6 +54,7 @@ impl App {
             Action::Focus(id) => {
                 self.tasks.extend([operation::focus(id.clone()), operation::select_all(id)])
             }
+            Action::FocusEnd(id) => self.tasks.push(operation::focus(id)),
             Action::Unfocus(id) => self.tasks.push(text_keys::unfocus(id).discard()),
             Action::Play(sound) if self.preferences.settings.sound => (self.host.play)(sound),
             Action::Play(_) => {}
@@ -106,6 +110,9 @@ impl App {
             Request::ShowPasted(reading) => {
                 files::show_pasted(reading, &mut self.tabs, &self.modals, out)
             }
+            Request::ShowQuestion => self.show_question(),
+            Request::ShowHit(game) => self.opener.hits.load(*game, out),
+            Request::ShowBook(book) => files::show_book(*book, &mut self.tabs, out),
             Request::Close(id) => files::close(&mut self.tabs, id, Afterwards::CloseTab, out),
             Request::Discard(id, afterwards) => {
                 if afterwards == Afterwards::Quit {
@@ -175,6 +182,26 @@ impl App {
                 let files = Files { program, network: first, human_network: None };
                 out.request(Request::Engine(EngineRequest::Try(files)));
             }
+        }
+    }
+
+    /// A new board stands in if the library's own has closed, or cannot show the question now.
+    fn show_question(&mut self) {
+        let Some((home, size)) = self.library.home() else { return };
+        let fits =
+            |tab: &&Tab| tab.document.game().size() == size && tab.activity.allows(Effect::Switch);
+        let vacant = self.tabs.iter().filter(|tab| tab.is_vacant());
+        let board = home.and_then(|id| self.tabs.get(id)).into_iter().chain(vacant).find(fits);
+        match board.map(|tab| tab.id) {
+            Some(id) => self.show_tab(id),
+            None => {
+                let terms = NewGame { size, handicap: 0, ..self.preferences.settings.new_game() };
+                self.tabs.append(Tab::blank(&terms));
+            }
+        }
+        self.in_active_tab(|tab, cx| tab.show(Workspace::Library, cx));
+        if let Some(tool) = self.library.settle_on(self.tabs.active().sight()) {
+            self.in_active_tab(|tab, _| tab.take(tool));
         }
     }
 

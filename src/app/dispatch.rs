@@ -39,8 +39,7 @@ impl App {
             has_other_order: tab.reference.found(&tab.document).is_some(),
             is_folded: tab.tree.is_folded(tab.document.cursor()),
             has_folds: tab.tree.has_folds(),
-            is_indexing: self.library.is_indexing(),
-            searches_swapped: self.library.searches_swapped(),
+            library: self.library.facts(),
         };
         Commands { keymap: &self.preferences.keymap, facts, gate: tab }
     }
@@ -152,6 +151,15 @@ impl App {
     /// Runs a command in the tab on view, if it is enabled there.
     pub(super) fn run(&mut self, command: Command) {
         self.menus.close();
+        // A sketch covers the record, so going back and undoing are about the sketch.
+        if self.library.facts().is_sketching {
+            match command {
+                Command::Back | Command::Undo => return self.library.undo(-1, &mut self.out),
+                Command::Forward | Command::Redo => return self.library.undo(1, &mut self.out),
+                Command::Pass => return,
+                _ => {}
+            }
+        }
         if !self.commands().is_enabled(command) {
             return;
         }
@@ -165,6 +173,10 @@ impl App {
             Run::Tab(command) => _ = self.in_active_tab(|tab, cx| tab.run(command, cx)),
             Run::Activity(act) => _ = self.in_active_tab(|tab, cx| tab.act(act, cx)),
             Run::Library(command) => {
+                // It may only now come on view, and must know the position first.
+                if self.screen().shows_library() {
+                    self.library.follow(Some(self.tabs.active().sight()), &mut self.out);
+                }
                 let room = library::Space::of(self.window.size, self.tabs.count());
                 self.library.run(command, room, &mut self.out);
             }

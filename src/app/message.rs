@@ -45,11 +45,8 @@ impl Message {
                 )
             }
             Self::Coach(own) => !matches!(own, coach::Message::Look | coach::Message::Hover(_)),
-            Self::Run(_)
-            | Self::TabRow(_)
-            | Self::Menu(_)
-            | Self::Welcome(_)
-            | Self::Library(_) => true,
+            Self::Library(own) => !matches!(own, library::Message::Point(_)),
+            Self::Run(_) | Self::TabRow(_) | Self::Menu(_) | Self::Welcome(_) => true,
             Self::Key(_) | Self::Modal(_) | Self::Window(_) | Self::Job(_) | Self::Chosen(_) => {
                 false
             }

@@ -46,6 +46,7 @@ mod window;
 mod words;
 mod workspace;
 
+use activity::Activity;
 use coach::{Coach, Rival};
 use context::{Context, Sight};
 use engines::Engines;
@@ -61,7 +62,7 @@ use menu::{Choice, Menus, Topic};
 use message::Message;
 use modal::{Answer, Modals};
 use outbox::{Notice, Outbox};
-use panel::{comment, tab_row};
+use panel::{board, comment, tab_row};
 use preferences::Preferences;
 use request::{AfterSetUp, EngineRequest, Load, Request, TabId};
 use std::cell::Cell;
@@ -70,6 +71,7 @@ use tab::Tab;
 use welcome::Welcome;
 use window::Window;
 
+use crate::go::Move;
 use crate::store::session::Workspace;
 
 struct App {
@@ -142,7 +144,10 @@ impl App {
         match message {
             Message::Run(command) => self.run(command),
             Message::Key(press) => self.on_key(press),
-            Message::Tab(id, message) => _ = self.in_tab(id, |tab, cx| tab.update(message, cx)),
+            Message::Tab(id, message) => match self.marked_move(&message) {
+                Some(play) => self.on_library(library::Message::Play(play)),
+                None => _ = self.in_tab(id, |tab, cx| tab.update(message, cx)),
+            },
             Message::TabRow(tab_row::Message::Select(id)) => self.show_tab(id),
             Message::TabRow(tab_row::Message::Close(id)) => self.out.request(Request::Close(id)),
             Message::TabRow(tab_row::Message::Offer(id)) => {
@@ -158,14 +163,7 @@ impl App {
                 self.obey_menu(action);
             }
             Message::Modal(message) => self.on_modal(message),
-            Message::Library(message) => match self.library.update(message) {
-                library::Action::Run(command) => self.run(command),
-                library::Action::Offer(topic) => self.open_menu(topic),
-                library::Action::Click(point) => {
-                    _ = self.in_active_tab(|tab, cx| tab.click(point, cx))
-                }
-                library::Action::None => {}
-            },
+            Message::Library(message) => self.on_library(message),
             Message::Coach(message) => match self.coach.update(message, &mut self.out) {
                 coach::Action::Run(command) => self.run(command),
                 coach::Action::SetUpEngine => {
@@ -190,6 +188,22 @@ impl App {
             Message::Chosen(paths) => self.chooser.receive(paths, &mut self.out),
         }
         self.settle()
+    }
+
+    fn on_library(&mut self, message: library::Message) {
+        match self.library.update(message, &mut self.out) {
+            library::Action::Run(command) => self.run(command),
+            library::Action::Offer(topic) => self.open_menu(topic),
+            library::Action::None => {}
+        }
+    }
+
+    /// A click on one of the library's moves plays it in its own colour, if only the other side has it.
+    fn marked_move(&self, message: &tab::Message) -> Option<Move> {
+        let &tab::Message::Board(board::Message::Press(point)) = message else { return None };
+        let tab =
+            Some(self.tabs.active()).filter(|tab| matches!(tab.activity, Activity::Browse(_)))?;
+        self.library.move_out_of_turn(point, tab.document.position().to_play())
     }
 
     /// Hands a tab its context. If it has been closed, nothing happens.
@@ -340,7 +354,7 @@ impl App {
         }
         let shows_library = self.screen().shows_library();
         let shows_welcome = self.screen().shows_welcome();
-        self.library.follow(shows_library.then(|| tab.document.position().board()), &mut self.out);
+        self.library.follow(shows_library.then(|| tab.sight()), &mut self.out);
         let recent = &self.preferences.settings.recent_files[..];
         self.welcome.follow(shows_welcome.then_some(recent), &mut self.out);
         let shows_coach = self.screen().shows_coach();

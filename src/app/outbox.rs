@@ -28,6 +28,8 @@ pub enum Action {
     Copy(String),
     ReadClipboard(TabId, Paste),
     Focus(iced::advanced::widget::Id),
+    /// With the caret after the text, and nothing selected.
+    FocusEnd(iced::advanced::widget::Id),
     Unfocus(iced::advanced::widget::Id),
     Play(Sound),
     Request(Request),

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use super::command::{Chord, Command, Effect};
+use super::command::{Brush, Chord, Command, Effect};
 use super::menu::Topic;
 use crate::coach::{Change, Course, Me, MoveOfGame, Set};
 use crate::diagram::Finish;
@@ -13,8 +13,8 @@ use crate::document::{NewGame, Place, Revision};
 use crate::engine::Strength;
 use crate::export::Options;
 use crate::format::{self, Encoding, Reading};
-use crate::go::{Color, Point, RuleSet, Size};
-use crate::library::{Entry, Hit};
+use crate::go::{Color, Point, RuleSet, Size, Symmetry};
+use crate::library::{Entry, Source};
 use crate::record::{Game, NodeId};
 use crate::review::Effort;
 use crate::setup::{Files, Trial};
@@ -50,6 +50,10 @@ pub enum Request {
     /// Shows a move of a reviewed game: in a tab that has the game, or else from the coach's store.
     ShowMove(MoveOfGame, Workspace),
     ShowPasted(Reading),
+    /// Shows what the library searches for, on the board that it was taken from.
+    ShowQuestion,
+    ShowHit(Box<LibraryGame>),
+    ShowBook(Box<Game>),
     Close(TabId),
     /// Closes a tab whose work the user has given up.
     Discard(TabId, Afterwards),
@@ -228,7 +232,18 @@ pub enum Load {
     Problems(Set),
     /// With the tab whose place it is to take.
     Reviewed(MoveOfGame, Workspace, Option<TabId>),
-    LibraryGame(Entry, Option<Hit>),
+}
+
+/// A game of the library, at its match.
+#[derive(Clone)]
+pub struct LibraryGame {
+    pub entry: Entry,
+    pub moves: usize,
+    pub turn: Symmetry,
+    /// Where the match lies, unless it is the whole board.
+    pub region: Option<(Point, Point)>,
+    /// The tab that the search was made in, which must stay as it is.
+    pub home: Option<TabId>,
 }
 
 /// Paths to ask the user for.
@@ -368,9 +383,17 @@ pub enum EngineRequest {
 
 pub enum LibraryRequest {
     SearchRegion(Point, Point),
-    ToggleWildcard(Point),
+    Draw {
+        point: Point,
+        brush: Brush,
+        is_drag: bool,
+    },
+    HitShown(TabId, Box<LibraryGame>),
+    /// Of the moves that at least so many games have.
+    MakeBook(u32),
     Index(Vec<PathBuf>),
     RemoveSource(PathBuf),
+    SwitchSource(Source),
     Rebuild,
 }
 

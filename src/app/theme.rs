@@ -192,11 +192,6 @@ pub fn well(theme: &Theme) -> container::Style {
     container::background(Look::of(theme).hover).border(border::rounded(RADIUS + 2.0))
 }
 
-/// A share of something, as a bar.
-pub fn bar(theme: &Theme) -> container::Style {
-    container::background(Look::of(theme).accent).border(border::rounded(2))
-}
-
 pub fn hairline(theme: &Theme) -> container::Style {
     container::background(Look::of(theme).line)
 }

@@ -13,6 +13,7 @@ mod patience;
 mod report;
 mod review;
 mod score;
+mod search;
 mod values;
 
 use std::path::PathBuf;
@@ -50,8 +51,8 @@ enum Command {
     Export(export::Arguments),
     /// Add folders and archives to the library, or bring them up to date
     Index(library::IndexArguments),
-    /// Find games in the library by position or player
-    Search(library::SearchArguments),
+    /// Find games in the library by position, player or date, or make a joseki book from them
+    Search(search::Arguments),
     /// Print a shell's completions, or the manual page
     #[command(hide = true)]
     Generate { what: String },
@@ -82,7 +83,7 @@ pub fn run(window: impl FnOnce(Vec<PathBuf>) -> Result<(), String>) -> ExitCode 
         Some(Command::Gtp(arguments)) => gtp::run(&arguments, &mut console),
         Some(Command::Export(arguments)) => export::run(&arguments, &mut console),
         Some(Command::Index(arguments)) => library::index(&arguments, &mut console),
-        Some(Command::Search(arguments)) => library::search(&arguments, &mut console),
+        Some(Command::Search(arguments)) => search::run(&arguments, &mut console),
         Some(Command::Generate { what }) => generate(&what, &mut console),
         None => window(arguments.files).map_err(output::Stop::Failed),
     };

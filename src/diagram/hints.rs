@@ -1,7 +1,7 @@
 //! The marks that stand for moves which are not on the board. Each has a form of its own.
 
 use super::pen::{Pen, polar};
-use super::{Ink, Shape};
+use super::{Ink, Shape, Spot};
 use crate::go::Color;
 use crate::record::Evaluation;
 
@@ -56,6 +56,37 @@ pub fn sibling(pen: Pen, color: Color, letter: Option<char>, lettering: Ink) -> 
     }
     shapes.extend(letter.map(|letter| pen.text(letter.to_string(), 0.42, lettering)));
     shapes
+}
+
+/// A disc that grows and deepens with the move's share, in a rim of the mover's colour.
+pub fn played(pen: Pen, color: Color, share: f32, letter: Option<char>) -> Vec<Shape> {
+    const PALE: Ink = Ink::hex(0xd9f2e6);
+    const DEEP: Ink = Ink::hex(0x14b877);
+    let weight = share.sqrt();
+    let smallest = if letter.is_some() { 0.25 } else { 0.09 };
+    let radius = (0.07 + 0.41 * weight.powf(0.8)).max(smallest);
+    let rim = 0.03 + 0.05 * weight;
+    let mut shapes = vec![
+        pen.disc(radius + 0.02, OUTLINE),
+        pen.disc(radius, Ink::of(color)),
+        pen.disc(radius - rim, PALE),
+        pen.disc(radius - rim, DEEP.faded(weight)),
+    ];
+    shapes
+        .extend(letter.map(|letter| pen.text(letter.to_string(), 0.12 + 0.9 * radius, Ink::BLACK)));
+    shapes
+}
+
+/// A small stone under a sign that forbids it.
+pub fn ruled_out(center: Spot, cell: f32, color: Color) -> Vec<Shape> {
+    const RED: Ink = Ink::hex(0xe0281e);
+    let pen = Pen::new(center, cell);
+    let slash = [polar(0.33, 0.125), polar(0.33, 0.625)];
+    vec![
+        pen.disc(0.33, Ink::of(color)),
+        pen.times(1.2).ring(0.33, RED),
+        pen.times(1.2).stroke(&slash, RED),
+    ]
 }
 
 /// A star, in the colour of the engine's first choice.

@@ -54,6 +54,14 @@ pub enum Mark {
         loss: Option<f32>,
         figures: [String; 3],
     },
+    /// A move from the library, with its games as a share of the most frequent move's.
+    Played {
+        color: Color,
+        share: f32,
+        letter: Option<char>,
+    },
+    /// A point of a pattern on which this colour must not stand.
+    RuledOut(Color),
     /// The keyboard's cursor.
     Cursor,
     /// A point that a comment or a hint speaks of.
@@ -150,6 +158,12 @@ impl Diagram {
             Mark::Loss { points, is_last } => shapes.extend(hints::loss(pen, points, is_last)),
             Mark::Candidate { loss, ref figures } => {
                 shapes.extend(hints::candidate(pen, grid.cell, loss, figures));
+            }
+            Mark::Played { color, share, letter } => {
+                shapes.extend(hints::played(pen, color, share, letter));
+            }
+            Mark::RuledOut(color) => {
+                shapes.extend(hints::ruled_out(grid.center(point), grid.cell, color));
             }
             Mark::Cursor => {
                 shapes.extend([pen.casing().square(0.47, CASING), pen.square(0.47, POINTER)]);

@@ -19,7 +19,7 @@ use std::collections::{HashMap, HashSet};
 
 pub use finish::{Coordinates, Finish, Stones, Wood};
 pub use grid::Grid;
-pub use hints::loss_ink;
+pub use hints::{loss_ink, ruled_out};
 pub use marks::Mark;
 pub use shape::{Area, Ink, Shape, Spot};
 
@@ -146,6 +146,12 @@ impl Diagram {
         }
     }
 
+    /// Shows another board of the same size, with nothing of what was drawn on this one.
+    pub fn show_alone(&mut self, board: &Board) {
+        let Self { style, finish, coordinates, is_read_from_afar, .. } = *self;
+        *self = Self { style, finish, coordinates, is_read_from_afar, ..Self::new(board.clone()) };
+    }
+
     /// Shows the board after a line of moves, with no marks but their numbers.
     pub fn show_line(&mut self, after: &Board, moves: &[Option<Point>]) {
         self.board = after.clone();
@@ -178,6 +184,8 @@ impl Diagram {
         for (_, mark) in &mut self.marks {
             if let Mark::NextMove { color, .. }
             | Mark::Sibling { color, .. }
+            | Mark::Played { color, .. }
+            | Mark::RuledOut(color)
             | Mark::Ghost(color)
             | Mark::Owner(color, _)
             | Mark::Shade(color, _) = mark

@@ -98,6 +98,16 @@ impl Size {
         Point::new(self.width - 1, self.height - 1)
     }
 
+    /// The top left and bottom right points of the corner that has the point, up to the middle lines.
+    pub(crate) fn quarter(self, point: Point) -> (Point, Point) {
+        let half = |line: u8, lines: u8| {
+            if 2 * line < lines { (0, (lines - 1) / 2) } else { (lines / 2, lines - 1) }
+        };
+        let (left, right) = half(point.x, self.width);
+        let (top, bottom) = half(point.y, self.height);
+        (Point::new(left, top), Point::new(right, bottom))
+    }
+
     pub(crate) fn area(self) -> usize {
         usize::from(self.width) * usize::from(self.height)
     }

@@ -1,171 +1,136 @@
-//! The library in memory: each game's facts and events, to list, filter and search.
+//! The library in memory: each game's entry and events. What only some questions need is made when
+//! it is first asked for, so that a command pays for nothing else.
 
 use std::collections::HashMap;
-use std::sync::Arc;
+use std::ops::Range;
+use std::sync::OnceLock;
 
-use compact_str::CompactString;
-use rayon::prelude::*;
-
+use super::database::Source;
+use super::directory::Directory;
+use super::entry::Entry;
 use super::events::{self, Event};
-use super::location::Location;
-use super::search::SizeIndex;
-use crate::go::{Board, Color, Size};
-use crate::record::{Game, Outcome, read_size};
+use super::search::{Hit, SizeIndex};
+use crate::go::{Board, Color, Point, Size};
 
-/// What the list knows of a game.
-#[derive(Debug, Clone)]
-pub struct Entry {
-    pub location: Arc<Location>,
-    /// Its place in the file, from 1.
-    pub number: u32,
-    pub black: Option<CompactString>,
-    pub white: Option<CompactString>,
-    pub event: Option<CompactString>,
-    pub date: Option<CompactString>,
-    pub result: Option<CompactString>,
-    pub size: Size,
-    pub handicap: u32,
-    pub signature: Option<i64>,
-    pub winner: Option<Color>,
-    pub is_duplicate: bool,
-}
-
-impl Entry {
-    pub(super) fn of_game(
-        location: Arc<Location>,
-        number: u32,
-        game: &Game,
-        events: &[Event],
-    ) -> Self {
-        let kept = |text: Option<std::borrow::Cow<'_, str>>| {
-            text.map(|text| CompactString::new(&text[..text.floor_char_boundary(400)]))
-        };
-        Self {
-            location,
-            number,
-            black: kept(game.player(Color::Black)),
-            white: kept(game.player(Color::White)),
-            event: kept(game.event().or_else(|| game.info("GN"))),
-            date: kept(game.date()),
-            result: kept(game.result()),
-            size: game.size(),
-            handicap: game.handicap(),
-            signature: events::signature(events, game.size()),
-            winner: None,
-            is_duplicate: false,
-        }
-    }
-
-    pub fn has_player(&self, lower_case: &str) -> bool {
-        [&self.black, &self.white]
-            .into_iter()
-            .flatten()
-            .any(|name| name.to_lowercase().contains(lower_case))
-    }
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Order {
     Black,
     White,
-    #[default]
     Date,
     Result,
 }
 
-#[derive(Default)]
 pub struct Catalog {
     pub entries: Vec<Entry>,
+    pub sources: Vec<Source>,
+    /// Whether some games were read by a release that kept no ranks.
+    pub lacks_ranks: bool,
     events: Vec<Event>,
-    /// Where each game's events begin and end.
-    spans: Vec<(usize, usize)>,
-    /// Each game's words in lower case.
-    words: Vec<Box<str>>,
+    /// Each game's part of the events.
+    spans: Vec<Range<usize>>,
+    /// The size with the most games first.
     pub(super) size_indexes: Vec<SizeIndex>,
+    directory: OnceLock<Directory>,
+    orders: [OnceLock<Vec<u32>>; 4],
 }
 
 impl Catalog {
     /// Takes games in any order, each with its span of the events, and sorts them by file.
-    pub(super) fn new(mut games: Vec<(Entry, (usize, usize))>, events: Vec<Event>) -> Self {
-        games.par_sort_by(|(a, _), (b, _)| {
-            fn key(entry: &Entry) -> (&str, Option<u32>, u32) {
-                (
-                    &entry.location.shown,
-                    entry.location.member.as_ref().map(|member| member.0),
-                    entry.number,
-                )
-            }
-            key(a).cmp(&key(b))
-        });
-        let (mut entries, spans): (Vec<Entry>, Vec<_>) = games.into_iter().unzip();
-        let mut copies = HashMap::<_, u32>::new();
-        let mut sizes = HashMap::<Size, Vec<u32>>::new();
-        for signature in entries.iter().flat_map(|entry| entry.signature) {
-            *copies.entry(signature).or_default() += 1;
+    pub(super) fn new(
+        mut games: Vec<(Entry, Range<usize>)>,
+        events: Vec<Event>,
+        sources: Vec<Source>,
+        lacks_ranks: bool,
+    ) -> Self {
+        fn key(entry: &Entry) -> (&str, Option<u32>, u32) {
+            let member = entry.location.member.as_ref().map(|member| member.0);
+            (&entry.location.shown, member, entry.number)
         }
-        for (game, entry) in (0..).zip(&mut entries) {
-            entry.is_duplicate = entry.signature.is_some_and(|signature| copies[&signature] > 1);
-            entry.winner = entry.result.as_ref().and_then(|result| Outcome::read(result)?.winner());
+        games.sort_by(|(one, _), (other, _)| key(one).cmp(&key(other)));
+        let spans = games.iter().map(|(_, span)| span.clone()).collect();
+        let entries: Vec<Entry> = games.into_iter().map(|(entry, _)| entry).collect();
+        let mut sizes = HashMap::<Size, Vec<u32>>::new();
+        for (game, entry) in (0..).zip(&entries) {
             sizes.entry(entry.size).or_default().push(game);
         }
-        let words = |entry: &Entry| {
-            let texts = [&entry.black, &entry.white, &entry.event, &entry.date, &entry.result];
-            texts.map(|text| text.as_deref().unwrap_or_default()).join("\n").to_lowercase().into()
-        };
-        let mut catalog = Self {
-            words: entries.par_iter().map(words).collect(),
+        let mut size_indexes: Vec<_> =
+            sizes.into_iter().map(|(size, games)| SizeIndex::new(size, games)).collect();
+        size_indexes.sort_by_key(|index| (std::cmp::Reverse(index.games.len()), index.games[0]));
+        Self {
             entries,
+            sources,
+            lacks_ranks,
             events,
             spans,
-            size_indexes: Vec::new(),
-        };
-        catalog.size_indexes = sizes
-            .into_iter()
-            .map(|(size, games)| SizeIndex::new(size, games, |game| catalog.events(game)))
-            .collect();
-        catalog
+            size_indexes,
+            directory: OnceLock::new(),
+            orders: Default::default(),
+        }
+    }
+
+    /// Makes all that a first question would have to wait for.
+    pub fn prepared(self) -> Self {
+        std::thread::scope(|scope| {
+            scope.spawn(|| self.sorted(Order::Date));
+            for index in &self.size_indexes {
+                index.ever(&self);
+            }
+        });
+        self
+    }
+
+    pub fn directory(&self) -> &Directory {
+        self.directory.get_or_init(|| Directory::of(self))
+    }
+
+    pub fn entry(&self, game: u32) -> &Entry {
+        &self.entries[game as usize]
     }
 
     pub(super) fn events(&self, game: u32) -> &[Event] {
-        let (start, end) = self.spans[game as usize];
-        &self.events[start..end]
+        &self.events[self.spans[game as usize].clone()]
     }
 
     pub fn final_board(&self, game: u32) -> Board {
-        events::board_after(self.events(game), self.entries[game as usize].size)
+        events::board_after(self.events(game), self.entry(game).size)
     }
 
-    /// A test for games. Each word must be in a player, the event, the date or the result, except
-    /// that `9x9` asks for a size and `H3` for a handicap.
-    pub fn filter(&self, typed: &str) -> impl Fn(u32) -> bool + Sync + use<'_> {
-        let word = |word: &str| {
-            let size = read_size(word).filter(|_| word.contains(['x', '×']));
-            (
-                word.to_owned(),
-                size,
-                word.strip_prefix('h').and_then(|stones| stones.parse::<u32>().ok()),
-            )
-        };
-        let words: Vec<_> = typed.to_lowercase().split_whitespace().map(word).collect();
-        move |game| {
-            let entry = &self.entries[game as usize];
-            words.iter().all(|(word, size, handicap)| match (size, handicap) {
-                (Some(size), _) => entry.size == *size,
-                (_, Some(handicap)) => entry.handicap == *handicap,
-                _ => self.words[game as usize].contains(word),
-            })
+    pub fn board_at(&self, hit: Hit) -> Board {
+        let events = &self.events(hit.game)[..hit.events as usize];
+        events::board_after(events, self.entry(hit.game).size)
+    }
+
+    /// The stones that were played after a hit.
+    pub fn moves_after(&self, hit: Hit) -> impl Iterator<Item = (Point, Color)> {
+        let size = self.entry(hit.game).size;
+        let moves = self.events(hit.game)[hit.events as usize..].iter().filter(|it| it.is_move());
+        moves.filter_map(move |event| Some((event.point(size)?, event.color())))
+    }
+
+    /// The size of board that most of these games have.
+    pub fn usual_size(&self, games: impl Iterator<Item = u32>) -> Option<Size> {
+        let mut counts = HashMap::<Size, usize>::new();
+        for game in games {
+            *counts.entry(self.entry(game).size).or_default() += 1;
         }
+        let most =
+            counts.into_iter().max_by_key(|&(size, count)| (count, size.area(), size.width()));
+        most.map(|(size, _)| size)
     }
 
-    /// What a game is sorted by, in lower case.
-    pub fn sort_key(&self, game: u32, order: Order) -> &str {
-        // The lines are the players, the event, the date and the result.
-        let line = match order {
-            Order::Black => 0,
-            Order::White => 1,
-            Order::Date => 3,
-            Order::Result => 4,
-        };
-        self.words[game as usize].split('\n').nth(line).unwrap_or_default()
+    /// All games, in rising order.
+    pub fn sorted(&self, order: Order) -> &[u32] {
+        let directory = self.directory();
+        self.orders[order as usize].get_or_init(|| {
+            let mut games: Vec<u32> = (0..self.entries.len() as u32).collect();
+            match order {
+                // The players are numbered in the order of their names.
+                Order::Black => games.sort_by_key(|&game| directory.facts(game).players[0]),
+                Order::White => games.sort_by_key(|&game| directory.facts(game).players[1]),
+                Order::Date => games.sort_by_key(|&game| directory.facts(game).day),
+                Order::Result => games.sort_by_key(|&game| &self.entry(game).result),
+            }
+            games
+        })
     }
 }

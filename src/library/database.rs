@@ -4,40 +4,21 @@ use std::collections::HashMap;
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use std::time::Duration;
 
 use rusqlite::{Connection, Row, TransactionBehavior, params};
 
-use super::catalog::{Catalog, Entry};
+use super::catalog::Catalog;
+use super::entry::Entry;
 use super::events::Event;
 use super::location::Location;
-use crate::format;
+use super::rank::Rank;
+use super::schema;
 use crate::go::Size;
-use crate::language::{Phrase, io_cause, phrase};
+use crate::language::{Phrase, phrase};
 
-const VERSION: u32 = 1;
 /// Counts the releases that read some records differently. The table `reading` has that of the last
 /// indexing, and a library without it is from the first.
-const READING: u32 = 2;
-/// "Kosu", by which the file is told from any other database.
-const APPLICATION: u32 = 0x4b6f_7375;
-
-const SCHEMA: &str = "
-    CREATE TABLE sources (path BLOB PRIMARY KEY);
-    CREATE TABLE files (
-        id INTEGER PRIMARY KEY, path BLOB UNIQUE NOT NULL, shown TEXT NOT NULL,
-        length INTEGER NOT NULL, modified INTEGER NOT NULL
-    );
-    CREATE TABLE games (
-        file INTEGER NOT NULL, member INTEGER, member_name TEXT, number INTEGER NOT NULL,
-        black TEXT, white TEXT, event TEXT, date TEXT, result TEXT,
-        width INTEGER NOT NULL, height INTEGER NOT NULL, handicap INTEGER NOT NULL,
-        signature INTEGER, events BLOB NOT NULL
-    );
-    CREATE INDEX games_by_file ON games (file);
-    CREATE TABLE failures (file INTEGER NOT NULL, name TEXT NOT NULL, cause TEXT NOT NULL);
-    CREATE INDEX failures_by_file ON failures (file);
-";
+const READING: u32 = 3;
 
 #[derive(Debug, Clone, PartialEq, thiserror::Error)]
 #[error("{words}")]
@@ -101,48 +82,20 @@ fn blob<'a>(row: &'a Row<'_>, column: usize) -> rusqlite::Result<&'a [u8]> {
     Ok(row.get_ref(column)?.as_blob()?)
 }
 
-pub struct Database(Connection);
+/// A folder, an archive or a file that the user has added.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Source {
+    pub path: PathBuf,
+    /// Whether the window searches its games.
+    pub is_on: bool,
+}
+
+pub struct Database(pub(super) Connection);
 
 impl Database {
     /// Opens the library, and makes it if there is none.
     pub fn open(path: &Path) -> Result<Self, LibraryError> {
-        if let Some(parent) = path.parent() {
-            std::fs::create_dir_all(parent).map_err(|error| io_cause(&error))?;
-        }
-        let mut connection = Connection::open(path)?;
-        connection.busy_timeout(Duration::from_secs(120))?;
-        let state = |connection: &Connection| {
-            let query = "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_master) FROM pragma_application_id, pragma_user_version";
-            connection.query_row(query, [], |row| <(u32, u32, u32)>::try_from(row))
-        };
-        // A file that is no database at all is a damaged library only if it is named like one.
-        let is_named_so = format::has_extension(path, &["sqlite", "sqlite3", "db"]);
-        let found = state(&connection).map_err(|error| match error.sqlite_error_code() {
-            Some(rusqlite::ErrorCode::NotADatabase) if !is_named_so => {
-                phrase!("library-foreign").into()
-            }
-            _ => LibraryError::from(error),
-        })?;
-        if found == (0, 0, 0) {
-            let transaction =
-                connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
-            // Another process may have been quicker.
-            if state(&transaction)? == (0, 0, 0) {
-                transaction.execute_batch(&format!("{SCHEMA} PRAGMA application_id = {APPLICATION}; PRAGMA user_version = {VERSION};"))?;
-            }
-            transaction.commit()?;
-        }
-        match state(&connection)? {
-            (APPLICATION, VERSION, _) => {}
-            (APPLICATION, version, _) => {
-                return Err(phrase!("library-newer", version = version).into());
-            }
-            _ => return Err(phrase!("library-foreign").into()),
-        }
-        // This switch does not wait for other processes. If it fails, the next opening makes it.
-        let _ = connection.execute_batch("PRAGMA journal_mode = WAL");
-        connection.execute_batch("PRAGMA synchronous = NORMAL")?;
-        Ok(Self(connection))
+        schema::open(path).map(Self)
     }
 
     fn all<T, C: FromIterator<T>>(
@@ -153,20 +106,35 @@ impl Database {
         Ok(self.0.prepare(query)?.query_map([], read)?.collect::<Result<_, _>>()?)
     }
 
+    /// SQLite would take writing to the views of an old, read-only file for a fault of the file.
+    fn check_writable(&self) -> Result<(), LibraryError> {
+        match self.0.is_readonly(rusqlite::MAIN_DB)? {
+            true => Err(phrase!("library-read-only").into()),
+            false => Ok(()),
+        }
+    }
+
     /// The folders, archives and files that the user has added.
     pub fn sources(&self) -> Result<Vec<PathBuf>, LibraryError> {
         self.all("SELECT path FROM sources ORDER BY path", |row| blob(row, 0).map(path_of))
     }
 
+    pub fn switch(&self, source: &Source) -> Result<(), LibraryError> {
+        let change = "UPDATE sources SET is_on = ? WHERE path = ?";
+        self.check_writable()?;
+        Ok(self.0.execute(change, params![source.is_on, bytes_of(&source.path)]).map(drop)?)
+    }
+
     pub(super) fn add_source(&self, path: &Path) -> Result<(), LibraryError> {
         Ok(self
             .0
-            .execute("INSERT OR IGNORE INTO sources VALUES (?)", [bytes_of(path)])
+            .execute("INSERT OR IGNORE INTO sources (path) VALUES (?)", [bytes_of(path)])
             .map(drop)?)
     }
 
     /// Forgets a source, and those of its games that no other source holds.
     pub fn remove_source(&mut self, source: &Path) -> Result<(), LibraryError> {
+        self.check_writable()?;
         self.0.execute("DELETE FROM sources WHERE path = ?", [bytes_of(source)])?;
         let others = self.sources()?;
         let known = self.stamps()?.into_keys().map(|path| path_of(&path));
@@ -236,7 +204,7 @@ impl Database {
             ON CONFLICT (path) DO UPDATE SET length = ?3, modified = ?4",
         )?;
         let mut add_game = transaction
-            .prepare("INSERT INTO games VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)")?;
+            .prepare("INSERT INTO games VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)")?;
         for file in parsed {
             add_file.execute(params![
                 bytes_of(&file.path),
@@ -251,9 +219,9 @@ impl Database {
             for (game, events) in &file.games {
                 let (member, name) =
                     game.location.member.as_ref().map(|(index, name)| (index, name)).unzip();
-                let [black, white, event, date, result] =
-                    [&game.black, &game.white, &game.event, &game.date, &game.result]
-                        .map(Option::as_deref);
+                let [black, white] = game.players.each_ref().map(Option::as_deref);
+                let [black_rank, white_rank] =
+                    game.ranks.map(|rank| rank.map(|rank| rank.to_string()).unwrap_or_default());
                 let events: Vec<[u8; 2]> =
                     events.iter().map(|event| event.0.to_le_bytes()).collect();
                 let width = game.size.width();
@@ -265,14 +233,16 @@ impl Database {
                     game.number,
                     black,
                     white,
-                    event,
-                    date,
-                    result,
+                    game.event.as_deref(),
+                    game.date.as_deref(),
+                    game.result.as_deref(),
                     width,
                     height,
                     game.handicap,
                     game.signature,
-                    events.as_flattened()
+                    events.as_flattened(),
+                    black_rank,
+                    white_rank
                 ])?;
             }
             for (name, cause) in &file.failures {
@@ -287,17 +257,23 @@ impl Database {
 
     pub fn catalog(&self) -> Result<Catalog, LibraryError> {
         let mut events = Vec::new();
-        let query = "SELECT path, shown, member, member_name, number, black, white, event, date, result, width, height, \
-            handicap, signature, events FROM games JOIN files ON id = file";
+        let mut lacks_ranks = false;
+        let query = "SELECT path, shown, member, member_name, number, black, white, event, date,
+            result, width, height, handicap, signature, events, black_rank, white_rank
+            FROM games JOIN files ON id = file";
         let games = self.all(query, |row| {
-            let text = |column: usize| {
-                Ok::<_, rusqlite::Error>(row.get_ref(column)?.as_str_or_null()?.map(Into::into))
+            let text =
+                |column: usize| Ok::<_, rusqlite::Error>(row.get_ref(column)?.as_str_or_null()?);
+            let member = match row.get(2)? {
+                Some(place) => Some((place, row.get(3)?)),
+                None => None,
             };
-            let member = row.get::<_, Option<u32>>(2)?.zip(row.get(3)?);
             let start = events.len();
             events.extend(
                 blob(row, 14)?.as_chunks().0.iter().map(|&bytes| Event(u16::from_le_bytes(bytes))),
             );
+            let ranks = [text(15)?, text(16)?];
+            lacks_ranks |= ranks[0].is_none();
             let entry = Entry {
                 location: Arc::new(Location {
                     path: path_of(blob(row, 0)?),
@@ -305,19 +281,20 @@ impl Database {
                     member,
                 }),
                 number: row.get::<_, std::num::NonZeroU32>(4)?.get(),
-                black: text(5)?,
-                white: text(6)?,
-                event: text(7)?,
-                date: text(8)?,
-                result: text(9)?,
+                players: [text(5)?.map(Into::into), text(6)?.map(Into::into)],
+                ranks: ranks.map(|rank| Rank::read(rank?)),
+                event: text(7)?.map(Into::into),
+                date: text(8)?.map(Into::into),
+                result: text(9)?.map(Into::into),
                 size: Size::new(row.get(10)?, row.get(11)?).unwrap_or(Size::STANDARD),
                 handicap: row.get(12)?,
                 signature: row.get(13)?,
-                winner: None,
-                is_duplicate: false,
             };
-            Ok((entry, (start, events.len())))
+            Ok((entry, start..events.len()))
         })?;
-        Ok(Catalog::new(games, events))
+        let sources = self.all("SELECT path, is_on FROM sources ORDER BY path", |row| {
+            Ok(Source { path: path_of(blob(row, 0)?), is_on: row.get(1)? })
+        })?;
+        Ok(Catalog::new(games, events, sources, lacks_ranks))
     }
 }

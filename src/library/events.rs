@@ -20,6 +20,9 @@ const STAYS: u16 = 0x8000;
 pub struct Event(pub u16);
 
 impl Event {
+    /// Every index is below this.
+    pub const INDEXES: usize = NOWHERE as usize + 1;
+
     fn new(kind: u16, color: Color, index: Option<usize>) -> Self {
         Self((kind + color as u16) << 12 | index.map_or(NOWHERE, |index| index as u16))
     }
@@ -47,6 +50,12 @@ impl Event {
 
     pub fn is_removal(self) -> bool {
         self.kind() == REMOVE
+    }
+
+    /// 0 or 1 for a black or a white stone that comes, and 2 or 3 for one that goes. It means nothing
+    /// for an event with no point.
+    pub fn change(self) -> usize {
+        usize::from((self.0 >> 12 & REMOVE) >> 1 | self.0 >> 12 & 1)
     }
 
     pub fn completes_position(self) -> bool {

@@ -1,12 +1,25 @@
 //! Matching a pattern that lies in one place.
 //!
 //! Games that never had its stones are discarded, 64 at a time. For the rest it counts the wrong
-//! cells of all sixteen forms at once, and gives a form up as soon as a stone that stays lands
-//! where it must not.
+//! cells of all sixteen forms at once, in arrays that the compiler turns into vector instructions,
+//! and gives a form up as soon as a stone that stays lands where it must not.
 
 use super::events::Event;
-use super::pattern::Form;
+use super::form::Form;
+use super::pattern::Cell;
 use crate::go::{Color, Point, Size};
+
+/// More wrong cells than a game can put right: for a form that is no longer looked for.
+const NEVER: i16 = 1 << 14;
+
+/// The places of a number's ones, from the lowest.
+pub fn set_bits(mut bits: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let lowest = (bits != 0).then(|| bits.trailing_zeros() as usize)?;
+        bits &= bits - 1;
+        Some(lowest)
+    })
+}
 
 /// What one event does to the sixteen forms.
 #[derive(Clone, Copy, Default)]
@@ -29,44 +42,48 @@ pub struct Fixed {
 impl Fixed {
     pub fn new(forms: &[Form], size: Size) -> Self {
         let mut effects = vec![Effect::default(); 2 * size.area() + 1];
-        let mut stones = Vec::new();
-        let mut at_start = [i16::MAX; 16];
+        let mut stones = vec![Vec::new(); forms.len()];
+        let mut at_start = [NEVER; 16];
         for (lane, form) in forms.iter().enumerate() {
             let corner = form.first_corner();
-            let place = |cell: Point, color: Color| {
-                2 * size.index(Point::new(corner.x + cell.x, corner.y + cell.y)) + color as usize
-            };
-            for (&(cell, wanted), color) in
-                form.cells.iter().flat_map(|cell| Color::BOTH.map(|color| (cell, color)))
-            {
-                let effect = &mut effects[place(cell, color)];
-                effect.wrong[lane] = i8::from(wanted != Some(color)) - i8::from(wanted.is_some());
-                effect.blocked |= u16::from(wanted != Some(color)) << lane;
+            for &(cell, point) in &form.cells {
+                let place = 2 * size.index(Point::new(corner.x + point.x, corner.y + point.y));
+                for color in Color::BOTH {
+                    let is_wrong = !cell.accepts(Some(color));
+                    let effect = &mut effects[place + color as usize];
+                    effect.wrong[lane] = i8::from(is_wrong) - i8::from(!cell.accepts(None));
+                    effect.blocked |= u16::from(is_wrong) << lane;
+                }
+                if let Cell::Stone(color) = cell {
+                    stones[lane].push(place + color as usize);
+                }
             }
-            stones.push(
-                form.cells
-                    .iter()
-                    .filter_map(|&(cell, wanted)| Some(place(cell, wanted?)))
-                    .collect::<Vec<_>>(),
-            );
             at_start[lane] = stones[lane].len() as i16;
         }
         Self { stones, effects, at_start }
     }
 
-    /// For each form, the games of a block that had all its stones at some time.
-    pub fn candidates(&self, block: &[u64]) -> [u64; 16] {
+    /// For each form, those of a block's `games` that had all its stones at some time.
+    pub fn candidates(&self, block: &[u64], games: u64) -> [u64; 16] {
         let having = |stones: &Vec<usize>| {
-            stones.iter().try_fold(u64::MAX, |games, &stone| {
+            stones.iter().try_fold(games, |games, &stone| {
                 Some(games & block[stone]).filter(|&games| games != 0)
             })
         };
         std::array::from_fn(|lane| self.stones.get(lane).and_then(having).unwrap_or(0))
     }
 
-    /// The number of events up to the first match among the `open` forms, and the form.
-    pub fn first_match(&self, events: &[Event], mut open: u16) -> Option<(usize, usize)> {
+    /// Offers each of the `open` forms when it arises, with the number of events so far, until it
+    /// has been taken.
+    pub fn find(
+        &self,
+        events: &[Event],
+        mut open: u16,
+        mut take: impl FnMut(usize, usize) -> bool,
+    ) {
         let mut wrong = self.at_start;
+        // The forms that match since an earlier position, and were not taken then.
+        let mut declined = 0;
         let pass = self.effects.len() - 1;
         for (count, event) in (1..).zip(events) {
             let effect = &self.effects[(2 * event.index() + event.color() as usize).min(pass)];
@@ -76,16 +93,27 @@ impl Fixed {
                 continue;
             }
             wrong = std::array::from_fn(|lane| wrong[lane].wrapping_add(effect.wrong[lane].into()));
-            open &= !(effect.blocked & 0_u16.wrapping_sub(event.stays().into()));
+            open &= !(effect.blocked * u16::from(event.stays()));
             if open == 0 {
-                return None;
+                return;
             }
-            if wrong.iter().fold(false, |found, &cells| found | (cells == 0))
-                && event.completes_position()
-            {
-                return wrong.iter().position(|&cells| cells == 0).map(|lane| (count, lane));
+            let has_match = wrong.iter().fold(false, |found, &cells| found | (cells == 0));
+            if (has_match || declined != 0) && event.completes_position() {
+                let matching =
+                    (0..16).fold(0, |all, lane| all | u16::from(wrong[lane] == 0) << lane);
+                let arisen = matching & !declined;
+                declined = matching;
+                for lane in set_bits(arisen.into()) {
+                    if take(count, lane) {
+                        open &= !(1 << lane);
+                        declined &= !(1 << lane);
+                    }
+                }
+                wrong =
+                    std::array::from_fn(
+                        |lane| if open >> lane & 1 == 0 { NEVER } else { wrong[lane] },
+                    );
             }
         }
-        None
     }
 }

@@ -9,7 +9,7 @@ use crate::format::{self, ReadError, ReadErrorKind, Reading};
 use crate::language::phrase;
 
 /// Where a record lies.
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, Default, PartialEq)]
 pub struct Location {
     pub path: PathBuf,
     /// The path as the user gave it.

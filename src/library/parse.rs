@@ -6,8 +6,8 @@ use std::sync::Arc;
 use rayon::prelude::*;
 
 use super::archive::{self, Member};
-use super::catalog::Entry;
 use super::database::Parsed;
+use super::entry::Entry;
 use super::events;
 use super::location::Location;
 use super::scan::{Found, UNREADABLE};

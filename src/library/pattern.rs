@@ -1,6 +1,6 @@
-//! What is searched for, and the forms that it takes on a board.
+//! What is searched for.
 
-use std::ops::RangeInclusive;
+use std::collections::BTreeMap;
 
 use crate::go::{Board, Color, Point, Size, Symmetry};
 use crate::language::{Phrase, phrase};
@@ -15,8 +15,56 @@ pub enum Anchor {
     Anywhere,
 }
 
-/// A wildcard, or what must be on a point.
-pub type Cell = Option<Option<Color>>;
+/// What may be on a point. Those that rule out the most games sort first.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Cell {
+    Stone(Color),
+    Empty,
+    /// The other colour, or nothing.
+    Not(Color),
+    Anything,
+}
+
+impl Cell {
+    pub fn of(stone: Option<Color>) -> Self {
+        stone.map_or(Self::Empty, Self::Stone)
+    }
+
+    pub fn accepts(self, stone: Option<Color>) -> bool {
+        match self {
+            Self::Stone(color) => stone == Some(color),
+            Self::Empty => stone.is_none(),
+            Self::Not(color) => stone != Some(color),
+            Self::Anything => true,
+        }
+    }
+
+    pub(super) fn swapped_if(self, is_swapped: bool) -> Self {
+        match self {
+            Self::Stone(color) => Self::Stone(color.swapped_if(is_swapped)),
+            Self::Not(color) => Self::Not(color.swapped_if(is_swapped)),
+            Self::Empty | Self::Anything => self,
+        }
+    }
+}
+
+/// What must follow when a pattern has arisen.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Next {
+    /// This colour is the next to play in the pattern's area, however much later.
+    Here(Color),
+    /// The very next move is this colour's, and is not in the area: a tenuki.
+    Elsewhere(Color),
+}
+
+impl Next {
+    pub(super) fn swapped_if(self, is_swapped: bool) -> Self {
+        match self {
+            Self::Here(color) => Self::Here(color.swapped_if(is_swapped)),
+            Self::Elsewhere(color) => Self::Elsewhere(color.swapped_if(is_swapped)),
+        }
+    }
+}
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Pattern {
@@ -28,37 +76,11 @@ pub struct Pattern {
     /// The one size of board that the origin makes sense on.
     pub(super) board: Option<Size>,
     pub swaps_colors: bool,
-}
-
-/// One orientation and colouring of a pattern, with the places of its top left cell.
-#[derive(Debug, Clone)]
-pub struct Form {
-    pub symmetry: Symmetry,
-    pub is_swapped: bool,
-    pub size: Size,
-    /// All but the wildcards, stones first.
-    pub cells: Vec<(Point, Option<Color>)>,
-    pub columns: RangeInclusive<u8>,
-    pub rows: RangeInclusive<u8>,
-}
-
-impl Form {
-    pub fn is_same_as(&self, other: &Self) -> bool {
-        (self.size, &self.cells, &self.columns, &self.rows)
-            == (other.size, &other.cells, &other.columns, &other.rows)
-    }
-
-    pub fn is_fixed(&self) -> bool {
-        self.columns.len() == 1 && self.rows.len() == 1
-    }
-
-    pub fn first_corner(&self) -> Point {
-        Point::new(*self.columns.start(), *self.rows.start())
-    }
+    pub next: Option<Next>,
 }
 
 impl Pattern {
-    /// Reads rows of `X`, `O`, `.` and `?`. Spaces and blank lines do not count.
+    /// Reads rows of `X`, `O`, `.`, `?`, `b` and `w`. Spaces and blank lines do not count.
     pub fn read(text: &str, is_anywhere: bool, swaps_colors: bool) -> Result<Self, Phrase> {
         let mut cells = Vec::new();
         let mut width = 0;
@@ -71,10 +93,12 @@ impl Pattern {
             let start = cells.len();
             for sign in row.chars().filter(|sign| !sign.is_whitespace()) {
                 cells.push(match sign {
-                    'X' | 'x' => Some(Some(Color::Black)),
-                    'O' | 'o' => Some(Some(Color::White)),
-                    '.' => Some(None),
-                    '?' => None,
+                    'X' | 'x' => Cell::Stone(Color::Black),
+                    'O' | 'o' => Cell::Stone(Color::White),
+                    '.' => Cell::Empty,
+                    'b' => Cell::Not(Color::White),
+                    'w' => Cell::Not(Color::Black),
+                    '?' => Cell::Anything,
                     _ => {
                         return Err(at_line(phrase!(
                             "pattern-sign",
@@ -108,6 +132,7 @@ impl Pattern {
             slides: [is_anywhere; 2],
             board: None,
             swaps_colors,
+            next: None,
         })
     }
 
@@ -115,7 +140,7 @@ impl Pattern {
     pub fn of_region(
         board: &Board,
         (low, high): (Point, Point),
-        wildcards: &[Point],
+        wildcards: &BTreeMap<Point, Cell>,
         anchor: Anchor,
         swaps_colors: bool,
     ) -> Option<Self> {
@@ -125,67 +150,53 @@ impl Pattern {
         let slides = |low: u8, high: u8, last: u8| {
             anchor == Anchor::Anywhere || (anchor == Anchor::Side && low > 0 && high < last)
         };
+        let cell = |point| wildcards.get(&point).copied().unwrap_or(Cell::of(board.get(point)));
         Some(Self {
             size,
-            cells: low
-                .rectangle(high)
-                .map(|point| (!wildcards.contains(&point)).then(|| board.get(point)))
-                .collect(),
+            cells: low.rectangle(high).map(cell).collect(),
             origin: low,
             slides: [slides(low.x, high.x, last.x), slides(low.y, high.y, last.y)],
             board: (anchor != Anchor::Anywhere).then_some(board.size()),
             swaps_colors,
+            next: None,
         })
     }
 
-    /// One form on a board of this size, if it fits.
-    pub(super) fn form(&self, board: Size, symmetry: Symmetry, is_swapped: bool) -> Option<Form> {
-        let before = Some(symmetry.size(board))
-            .filter(|&before| self.board.is_none_or(|own| own == before))?;
-        let range = |slides: bool, origin: u8, side: u8, room: u8| {
-            let last = room.checked_sub(side)?;
-            if slides {
-                Some((0, last + side - 1))
-            } else {
-                (origin <= last).then_some((origin, origin + side - 1))
-            }
-        };
-        // The area that the pattern can cover, before and after turning.
-        let (left, right) =
-            range(self.slides[0], self.origin.x, self.size.width(), before.width())?;
-        let (top, bottom) =
-            range(self.slides[1], self.origin.y, self.size.height(), before.height())?;
-        let (low, high) = Point::bounds(
-            [Point::new(left, top), Point::new(right, bottom)]
-                .map(|corner| symmetry.point(corner, before)),
-        )?;
-        let size = symmetry.size(self.size);
-        let colored = |stone: Option<Color>| {
-            stone.map(|color| if is_swapped { color.opponent() } else { color })
-        };
-        let cells =
-            self.size.points().zip(&self.cells).filter_map(|(point, &cell)| {
-                Some((symmetry.point(point, self.size), colored(cell?)))
-            });
-        let mut cells: Vec<_> = cells.collect();
-        cells.sort_by_key(|&(point, stone)| (stone.is_none(), point));
-        Some(Form {
-            symmetry,
-            is_swapped,
+    /// A whole board, with its colours as they are.
+    pub fn of_board(board: &Board) -> Self {
+        let size = board.size();
+        Self {
             size,
-            cells,
-            columns: low.x..=high.x + 1 - size.width(),
-            rows: low.y..=high.y + 1 - size.height(),
-        })
+            cells: size.points().map(|point| Cell::of(board.get(point))).collect(),
+            origin: Point::new(0, 0),
+            slides: [false; 2],
+            board: Some(size),
+            swaps_colors: false,
+            next: None,
+        }
     }
 
-    /// Its different forms on a board of this size: at most sixteen, the plainest first.
-    pub(super) fn forms(&self, board: Size) -> Vec<Form> {
-        let mut forms: Vec<Form> = Vec::new();
-        for number in 0..if self.swaps_colors { 16 } else { 8 } {
-            let form = self.form(board, Symmetry::numbered(number), number >= 8);
-            forms.extend(form.filter(|form| !forms.iter().any(|known| known.is_same_as(form))));
+    /// Where one of its cells lies on the board that it was taken from.
+    pub(super) fn point(&self, cell: Point) -> Point {
+        Point::new(self.origin.x + cell.x, self.origin.y + cell.y)
+    }
+
+    /// Its top left and bottom right corners on that board.
+    pub fn region(&self) -> (Point, Point) {
+        (self.origin, self.point(self.size.last_point()))
+    }
+
+    /// For one that was read and fits a board: that board, turned if need be. One that may lie
+    /// anywhere goes to its middle, where no edge captures stones.
+    pub fn lay_on(&mut self, board: Size) -> Size {
+        let fits = board.contains(self.size.last_point());
+        let board = if fits { board } else { Symmetry::CLOCKWISE.size(board) };
+        if self.slides == [true; 2] {
+            self.origin = Point::new(
+                board.width().saturating_sub(self.size.width()) / 2,
+                board.height().saturating_sub(self.size.height()) / 2,
+            );
         }
-        forms
+        board
     }
 }

@@ -1,15 +1,17 @@
-//! Finding the first position of each game that shows a pattern.
+//! Finding where the games show a pattern.
+
+use std::sync::OnceLock;
 
 use rayon::prelude::*;
 
-use super::Catalog;
-use super::events::Event;
-use super::fixed::Fixed;
-use super::pattern::{Form, Pattern};
+use super::fixed::{Fixed, set_bits};
+use super::form::Form;
+use super::pattern::Pattern;
 use super::sliding::Sliding;
+use super::{Catalog, Selection};
 use crate::go::{Point, Size, Symmetry};
 
-/// A game that reaches the pattern.
+/// A place and a time at which a game has the pattern.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Hit {
     /// The game's place in the catalog.
@@ -23,94 +25,116 @@ pub struct Hit {
     pub corner: Point,
 }
 
+impl Hit {
+    /// The top left and bottom right corners of the match.
+    pub fn region(self, pattern: &Pattern) -> (Point, Point) {
+        let last = self.symmetry.size(pattern.size).last_point();
+        (self.corner, Point::new(self.corner.x + last.x, self.corner.y + last.y))
+    }
+}
+
+/// The earliest hit of each game, from the hits of one search.
+pub fn first_of_each(hits: &[Hit]) -> impl Iterator<Item = Hit> + Clone {
+    hits.chunk_by(|one, other| one.game == other.game).map(|hits| hits[0])
+}
+
 /// The games of one board size, in blocks of 64.
 pub struct SizeIndex {
     pub size: Size,
     pub games: Vec<u32>,
-    /// For each block, point and colour, a bit for each game in which such a stone ever stood.
-    ever: Vec<u64>,
+    ever: OnceLock<Vec<u64>>,
 }
 
 impl SizeIndex {
-    pub fn new<'a>(
-        size: Size,
-        games: Vec<u32>,
-        events_of: impl Fn(u32) -> &'a [Event] + Sync,
-    ) -> Self {
-        let mut ever = vec![0; games.len().div_ceil(64) * 2 * size.area()];
-        ever.par_chunks_mut(2 * size.area()).zip(games.par_chunks(64)).for_each(
-            |(block, games)| {
+    pub fn new(size: Size, games: Vec<u32>) -> Self {
+        Self { size, games, ever: OnceLock::new() }
+    }
+
+    /// For each block, point and colour, a bit for each game in which such a stone ever stood.
+    pub fn ever(&self, catalog: &Catalog) -> &[u64] {
+        self.ever.get_or_init(|| {
+            let area = self.size.area();
+            let mut ever = vec![0; self.games.len().div_ceil(64) * 2 * area];
+            for (block, games) in ever.chunks_mut(2 * area).zip(self.games.chunks(64)) {
                 for (bit, &game) in games.iter().enumerate() {
-                    for event in events_of(game).iter().filter(|event| event.index() < size.area())
-                    {
+                    for event in catalog.events(game).iter().filter(|event| event.index() < area) {
                         block[2 * event.index() + event.color() as usize] |= 1 << bit;
                     }
                 }
-            },
-        );
-        Self { size, games, ever }
+            }
+            ever
+        })
     }
 }
 
 impl Catalog {
-    /// The games whose main line reaches the pattern, in the order of the catalog.
-    pub fn search(&self, pattern: &Pattern) -> Vec<Hit> {
-        let mut hits: Vec<Hit> = self
-            .size_indexes
-            .iter()
-            .flat_map(|size_index| self.search_size(size_index, &pattern.forms(size_index.size)))
-            .collect();
-        if self.size_indexes.len() > 1 {
-            hits.sort_by_key(|hit| hit.game);
+    /// Where the main lines of the selected games first reach the pattern, by game and then by time.
+    /// One that lies in a fixed place has a hit for each corner or side that a game has it in.
+    pub fn search(&self, pattern: &Pattern, selection: &Selection) -> Vec<Hit> {
+        let mut hits = Vec::new();
+        for index in &self.size_indexes {
+            let forms = pattern.forms(index.size);
+            if forms.is_empty() {
+                continue;
+            }
+            if forms.iter().all(Form::is_fixed) {
+                hits.extend(self.search_fixed(index, &forms, selection).into_iter().flatten());
+            } else {
+                hits.extend(self.search_sliding(index, &forms, selection));
+            }
         }
+        hits.sort_by_key(|hit| hit.game);
         hits
     }
 
-    fn search_size(&self, size_index: &SizeIndex, forms: &[Form]) -> Vec<Hit> {
-        let hit = |game: u32, events: usize, lane: usize, corner: Point| {
-            let moves =
-                self.events(game)[..events].iter().filter(|event| event.is_move()).count() as u32;
-            Hit {
-                game,
-                moves,
-                events: events as u32,
-                symmetry: forms[lane].symmetry,
-                is_swapped: forms[lane].is_swapped,
-                corner,
-            }
-        };
-        if !forms.iter().all(Form::is_fixed) {
-            let sliding = Sliding::new(forms, size_index.size);
-            let find = |&game: &u32| {
-                sliding
-                    .first_match(self.events(game))
-                    .map(|(events, lane, corner)| hit(game, events, lane, corner))
-            };
-            return size_index.games.par_iter().filter_map(find).collect();
+    fn hit(&self, game: u32, events: usize, form: &Form, corner: Point) -> Hit {
+        let moves = self.events(game)[..events].iter().map(|event| u32::from(event.is_move()));
+        Hit {
+            game,
+            moves: moves.sum(),
+            events: events as u32,
+            symmetry: form.symmetry,
+            is_swapped: form.is_swapped,
+            corner,
         }
-        let fixed = &Fixed::new(forms, size_index.size);
-        let blocks = size_index
-            .ever
-            .par_chunks(2 * size_index.size.area())
-            .zip(size_index.games.par_chunks(64))
-            .with_min_len(16);
-        let in_block = |(block, games): (&[u64], &'_ [u32])| {
-            let candidates = fixed.candidates(block);
+    }
+
+    fn search_sliding(&self, index: &SizeIndex, forms: &[Form], selection: &Selection) -> Vec<Hit> {
+        let sliding = Sliding::new(forms, index.size);
+        let find = |&game: &u32| {
+            let (events, lane, corner) = sliding.first_match(self.events(game))?;
+            Some(self.hit(game, events, &forms[lane], corner))
+        };
+        index.games.par_iter().filter(|&&game| selection.has(game)).filter_map(find).collect()
+    }
+
+    /// The hits of each block.
+    fn search_fixed(
+        &self,
+        index: &SizeIndex,
+        forms: &[Form],
+        selection: &Selection,
+    ) -> Vec<Vec<Hit>> {
+        let fixed = Fixed::new(forms, index.size);
+        let in_block = |(block, games): (&[u64], &[u32])| {
+            let candidates = fixed.candidates(block, u64::MAX >> (64 - games.len()));
             let any = candidates.iter().fold(0, |any, games| any | games);
-            let find = |(bit, &game): (usize, &u32)| {
+            let mut hits = Vec::new();
+            for bit in set_bits(any).filter(|&bit| selection.has(games[bit])) {
+                let game = games[bit];
                 let open = (0..16)
                     .fold(0, |open, lane| open | ((candidates[lane] >> bit & 1) as u16) << lane);
-                fixed
-                    .first_match(self.events(game), open)
-                    .map(|(events, lane)| hit(game, events, lane, forms[lane].first_corner()))
-            };
-            games
-                .iter()
-                .enumerate()
-                .filter(|(bit, _)| any >> bit & 1 == 1)
-                .filter_map(find)
-                .collect::<Vec<_>>()
+                let events = self.events(game);
+                fixed.find(events, open, |count, lane| {
+                    let form = &forms[lane];
+                    let is_hit = form.allows(&events[count..], index.size, form.first_corner());
+                    hits.extend(is_hit.then(|| self.hit(game, count, form, form.first_corner())));
+                    is_hit
+                });
+            }
+            hits
         };
-        blocks.flat_map_iter(in_block).collect()
+        let blocks = index.ever(self).par_chunks(2 * index.size.area());
+        blocks.zip(index.games.par_chunks(64)).with_min_len(16).map(in_block).collect()
     }
 }

@@ -52,3 +52,62 @@ fn the_library_is_usable_during_and_after_a_killed_indexing() {
     assert!(run(folder.path(), &["index", "."]).status.success());
     assert_eq!(count(), 4000);
 }
+
+fn with_openings() -> tempfile::TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    for (name, sgf) in [
+        ("go/old/a.sgf", "(;SZ[9]PB[Ann]BR[9段]DT[2016]RE[B+R];B[cc];W[dc])"),
+        ("go/old/b.sgf", "(;SZ[9]PB[Bob]DT[2017]RE[W+R];B[gg];W[gf])"),
+        ("go/new/c.sgf", "(;SZ[9]PB[Bob]DT[2017]RE[W+R];B[gg];W[gf])"),
+        ("go/new/d.sgf", "(;SZ[9]PB[Cy]DT[2018];B[cg];W[ee];B[cf])"),
+    ] {
+        let path = folder.path().join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, sgf).unwrap();
+    }
+    fs::write(folder.path().join("corner"), "....\n....\n..X.\n....").unwrap();
+    assert!(run(folder.path(), &["index", "go"]).status.success());
+    folder
+}
+
+#[test]
+fn the_filter_narrows_the_list_and_refuses_what_it_does_not_understand() {
+    let folder = with_openings();
+    for (options, names) in [
+        (&["--filter", "2016..2017"][..], "Bob Ann Bob"),
+        (&["--filter", "2016..2017", "--once"], "Bob Ann"),
+        (&["--filter", "-in:old"], "Bob Cy"),
+        (&["--filter", "9d winner:ann"], "Ann"),
+        (&["--pattern", "corner", "--next", "black"], "Cy"),
+    ] {
+        let lines = json_lines(&run(folder.path(), &[&["search", "--json"], options].concat()));
+        let found = Vec::from_iter(lines.iter().map(|line| line["black"].as_str().unwrap()));
+        assert_eq!(found.join(" "), names, "{options:?}");
+    }
+    let refused = run(folder.path(), &["search", "--filter", "rank:9d"]);
+    assert_eq!(refused.status.code(), Some(2));
+    assert!(text(&refused.stderr).contains("“rank:” is not known"));
+}
+
+#[test]
+fn the_tree_is_a_record_that_replaces_no_game_of_the_library() {
+    let folder = with_openings();
+    let search = |options: &[&str]| run(folder.path(), &[&["search"], options].concat());
+    let written = search(&["--pattern", "corner", "--tree", "book.sgf"]);
+    assert_eq!(text(&written.stdout).lines().count(), 4);
+    let book = fs::read_to_string(folder.path().join("book.sgf")).unwrap();
+    assert!(book.contains("SZ[9]AB[cc]VW[aa:dd]PL[W]"), "{book}");
+    assert!(book.contains("C[3 games. Black won 1 of 2."), "{book}");
+    assert!(book.contains(";W[dc]C[2 games. White won 1 of 2."), "{book}");
+    assert!(run(folder.path(), &["export", "book.sgf", "-o", "book.pdf"]).status.success());
+
+    let whole = text(&search(&["--tree", "-", "--least", "1"]).stdout).to_owned();
+    assert_eq!(
+        kosumi::format::read(whole.as_bytes(), None).unwrap().games[0].root().descendants().count(),
+        5
+    );
+    for refused in [&["--tree", "go/old/a.sgf"][..], &["--tree", "none.sgf", "--filter", "H9"]] {
+        assert_eq!(search(refused).status.code(), Some(1), "{refused:?}");
+    }
+    assert!(fs::read_to_string(folder.path().join("go/old/a.sgf")).unwrap().contains("Ann"));
+}

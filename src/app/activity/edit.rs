@@ -3,7 +3,7 @@
 use super::behaviour::{Action, Behaviour};
 use super::browse::move_stone;
 use super::marks;
-use crate::app::command::{Act, Command, Effect, Run, TabCommand, Tool};
+use crate::app::command::{Act, Brush, Command, Effect, Run, TabCommand, Tool};
 use crate::app::context::Context;
 use crate::app::modal;
 use crate::app::request::{LibraryRequest, Region, Request};
@@ -11,6 +11,7 @@ use crate::diagram::{Diagram, Mark};
 use crate::document::{Document, EditError, Revision};
 use crate::go::Point;
 use crate::language::t;
+use crate::library::Cell;
 use crate::store::settings::Settings;
 
 pub struct Edit {
@@ -59,6 +60,10 @@ fn apply(tool: Tool, document: &mut Document, point: Point, adds: bool) -> Resul
         _ => {}
     }
     Ok(())
+}
+
+fn draw(point: Point, brush: Brush, is_drag: bool, cx: &mut Context<'_>) {
+    cx.request(Request::Library(LibraryRequest::Draw { point, brush, is_drag }));
 }
 
 impl Edit {
@@ -140,8 +145,9 @@ impl Behaviour for Edit {
         matches!(command.entry().run, Run::Tab(TabCommand::Take(tool)) if tool == self.tool)
     }
 
-    fn allows(&self, _: Effect) -> bool {
-        true
+    /// The library's sketch covers the record, and nothing may change unseen.
+    fn allows(&self, effect: Effect) -> bool {
+        !(effect == Effect::Edit && matches!(self.tool, Tool::Draw(_)))
     }
 
     fn click(&mut self, point: Point, document: &mut Document, cx: &mut Context<'_>) -> Action {
@@ -151,7 +157,7 @@ impl Behaviour for Edit {
         match self.tool {
             Tool::MoveStone if document.position().board().get(point).is_none() => {}
             tool if spans(tool) => self.anchor = Some(point),
-            Tool::Wildcard => cx.request(Request::Library(LibraryRequest::ToggleWildcard(point))),
+            Tool::Draw(brush) => draw(point, brush, false, cx),
             Tool::Label => cx.show(modal::prompts::label(document, point)),
             Tool::InsertMove => return self.insert(Some(point), document, cx),
             tool => self.begin_painting(tool, point, document, cx),
@@ -172,14 +178,19 @@ impl Behaviour for Edit {
             Tool::InsertMove => t!("hint-insert"),
             Tool::Region => t!("hint-region"),
             Tool::Confine => t!("hint-confine"),
-            Tool::Wildcard => t!("hint-wildcard"),
+            Tool::Draw(Brush::Moves) => t!("hint-draw-moves"),
+            Tool::Draw(Brush::Cell(Cell::Not(color))) => t!("hint-draw-not", player = color.name()),
+            Tool::Draw(Brush::Cell(Cell::Anything)) => t!("hint-wildcard"),
+            Tool::Draw(_) => t!("hint-draw-stones"),
         };
         Some(t!("hint-then-escape", hint = hint))
     }
 
     fn drag(&mut self, point: Point, document: &mut Document, cx: &mut Context<'_>) {
-        if paints(self.tool) {
-            self.paint(self.tool, point, document, cx);
+        match self.tool {
+            Tool::Draw(brush @ Brush::Cell(_)) => draw(point, brush, true, cx),
+            tool if paints(tool) => self.paint(tool, point, document, cx),
+            _ => {}
         }
     }
 
@@ -210,6 +221,11 @@ impl Behaviour for Edit {
             Tool::Stone(color) => {
                 self.begin_painting(Tool::Stone(color.opponent()), point, document, cx)
             }
+            Tool::Draw(Brush::Cell(Cell::Stone(color))) => {
+                draw(point, Brush::Cell(Cell::Stone(color.opponent())), false, cx)
+            }
+            Tool::Draw(_) => draw(point, Brush::Cell(Cell::Empty), false, cx),
+            Tool::Region => {}
             _ => document.erase(point),
         }
         Action::None
@@ -256,7 +272,9 @@ impl Behaviour for Edit {
             (Tool::InsertMove, None) => {
                 marks::ghost_move(diagram, document, document.color_to_insert(), pointer);
             }
-            (Tool::Stone(color), None) if diagram.board.get(point).is_none() => {
+            (Tool::Stone(color) | Tool::Draw(Brush::Cell(Cell::Stone(color))), None)
+                if diagram.board.get(point).is_none() =>
+            {
                 diagram.marks.push((point, Mark::Ghost(color)));
             }
             (_, None) => {}

@@ -49,8 +49,19 @@ pub struct Facts<'a> {
     pub has_other_order: bool,
     pub is_folded: bool,
     pub has_folds: bool,
+    pub library: LibraryFacts,
+}
+
+#[derive(Clone, Copy)]
+pub struct LibraryFacts {
     pub is_indexing: bool,
-    pub searches_swapped: bool,
+    pub swaps_colors: bool,
+    /// Whether the board shows the library's own position, or one of its hits.
+    pub is_sketching: bool,
+    pub is_walking: bool,
+    /// Through the earlier searches.
+    pub can_go_back: bool,
+    pub can_go_forward: bool,
 }
 
 type Test = fn(&Facts<'_>) -> bool;

@@ -11,8 +11,10 @@ mod table;
 
 pub use chord::Chord;
 pub use commands::{Commands, Gate};
-pub use entry::{Effect, Facts, Listing, Menu};
+pub use entry::{Effect, Facts, LibraryFacts, Listing, Menu};
 pub use keymap::Keymap;
 pub use press::Press;
-pub use run::{Act, CoachCommand, LibraryCommand, LineKind, Run, TabCommand, Tool, WindowCommand};
+pub use run::{
+    Act, Brush, CoachCommand, LibraryCommand, LineKind, Run, TabCommand, Tool, WindowCommand,
+};
 pub use table::Command;

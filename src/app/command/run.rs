@@ -2,6 +2,7 @@
 
 use crate::document::Document;
 use crate::go::Color;
+use crate::library::Cell;
 use crate::record::Symbol;
 use crate::store::session::Workspace;
 use crate::store::settings::{KeyPreset, Settings};
@@ -150,9 +151,19 @@ pub enum LibraryCommand {
     CycleScope,
     CycleAnchor,
     SwapColors,
+    Corner,
+    NewShape,
+    /// Through the earlier searches.
+    History(isize),
     Filter,
-    Select(isize),
+    /// Shows the game so many rows on.
+    Walk(isize),
     OpenGame,
+    BackToSearch,
+    SearchFromHere,
+    GamePage,
+    PlayerPage,
+    Book,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -215,7 +226,15 @@ pub enum Tool {
     InsertMove,
     /// These two shape the library's search, and leave the record alone.
     Region,
-    Wildcard,
+    Draw(Brush),
     /// Confines the live analysis to a region.
     Confine,
+}
+
+/// What a click adds to the library's pattern.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Brush {
+    /// Black and White in turn, with captures.
+    Moves,
+    Cell(Cell),
 }

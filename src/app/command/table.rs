@@ -6,11 +6,12 @@
 
 use super::entry::{Effect, Entry, Facts, Listing, Menu};
 use super::run::{
-    Act, CoachCommand, LibraryCommand, LineKind, Run, TabCommand, Tool, WindowCommand,
+    Act, Brush, CoachCommand, LibraryCommand, LineKind, Run, TabCommand, Tool, WindowCommand,
 };
 use crate::document::{Document, NewGame};
 use crate::go::{Color, Symmetry};
 use crate::language::Phrase;
+use crate::library::Cell;
 use crate::record::{Judgement, Symbol};
 use crate::store::session::Workspace;
 use crate::store::settings::{KeyPreset, Panel, Settings, ThemeChoice};
@@ -56,7 +57,7 @@ commands! {
         NewGame "new-game" ["Ctrl+N"] View Window(WindowCommand::NewGame), anywhere, also("also-new-game");
         Open "open" ["Ctrl+O"] View Window(WindowCommand::Open), anywhere;
         OpenRecent "open-recent" ["Ctrl+Shift+O"] View Window(WindowCommand::OpenRecent), when(|now| !now.settings.recent_files.is_empty());
-        Save "save" ["Ctrl+S"] View Tab(TabCommand::Save), when(|now| is_unlocked(now) || now.document.is_unsaved()), anywhere, group;
+        Save "save" ["Ctrl+S"] View Tab(TabCommand::Save), when(|now| is_unlocked(now) || now.document.is_unsaved() || !now.has_file), anywhere, group;
         SaveAs "save-as" ["Ctrl+Shift+S"] View Tab(TabCommand::SaveAs), anywhere;
         Export "export" ["Ctrl+E"] Reveal Tab(TabCommand::Export), anywhere, also("also-export"), group;
         CopyDiagram "copy-diagram" ["Ctrl+D"] View Tab(TabCommand::CopyDiagram);
@@ -261,20 +262,34 @@ commands! {
         Library "library" ["Ctrl+B"] Reveal Tab(TabCommand::Library), anywhere, checked(|now| now.workspace == Workspace::Library), also("also-library"), group;
     }
     Study Library {
-        AddLibraryFolder "library-add-folder" [] Reveal Library(LibraryCommand::AddFolder), when(|now| !now.is_indexing), needs(Workspace::Library);
-        AddLibraryArchive "library-add-archive" [] Reveal Library(LibraryCommand::AddArchive), when(|now| !now.is_indexing), needs(Workspace::Library);
+        AddLibraryFolder "library-add-folder" [] Reveal Library(LibraryCommand::AddFolder), when(|now| !now.library.is_indexing), needs(Workspace::Library);
+        AddLibraryArchive "library-add-archive" [] Reveal Library(LibraryCommand::AddArchive), when(|now| !now.library.is_indexing), needs(Workspace::Library);
         UpdateLibrary "library-update" [] Reveal Library(LibraryCommand::Update), needs(Workspace::Library);
         LibrarySources "library-sources" [] Reveal Library(LibraryCommand::Sources);
         LibraryScope "library-scope" [] Reveal Library(LibraryCommand::CycleScope), needs(Workspace::Library), group;
         SearchRegion "search-region" ["Q"] Switch Tab(TabCommand::Take(Tool::Region)), needs(Workspace::Library);
-        Wildcards "wildcards" [] Switch Tab(TabCommand::Take(Tool::Wildcard)), needs(Workspace::Library);
+        SearchCorner "search-corner" [] Reveal Library(LibraryCommand::Corner), needs(Workspace::Library), also("also-search-corner");
+        NewShape "library-new-shape" [] Switch Library(LibraryCommand::NewShape), needs(Workspace::Library), also("also-library-new-shape");
         LibraryAnchor "library-anchor" [] Reveal Library(LibraryCommand::CycleAnchor), needs(Workspace::Library);
-        LibrarySwap "library-swap" [] Reveal Library(LibraryCommand::SwapColors), checked(|now| now.searches_swapped), needs(Workspace::Library);
+        LibrarySwap "library-swap" [] Reveal Library(LibraryCommand::SwapColors), checked(|now| now.library.swaps_colors), needs(Workspace::Library);
+        MakeBook "library-book" [] Reveal Library(LibraryCommand::Book), needs(Workspace::Library), also("also-library-book"), group;
+        LibraryGamePage "library-game" [] Reveal Library(LibraryCommand::GamePage), needs(Workspace::Library), also("also-library-game");
+        LibraryPlayerPage "library-player" [] Reveal Library(LibraryCommand::PlayerPage), needs(Workspace::Library);
     }
     Study Unlisted {
+        DrawMoves "draw-moves" [] Switch Tab(TabCommand::Take(Tool::Draw(Brush::Moves))), needs(Workspace::Library);
+        DrawBlack "draw-black" [] Switch Tab(draw(Cell::Stone(Color::Black))), needs(Workspace::Library);
+        DrawWhite "draw-white" [] Switch Tab(draw(Cell::Stone(Color::White))), needs(Workspace::Library);
+        Wildcards "wildcards" [] Switch Tab(draw(Cell::Anything)), needs(Workspace::Library);
+        DrawNotWhite "draw-not-white" [] Switch Tab(draw(Cell::Not(Color::White))), needs(Workspace::Library);
+        DrawNotBlack "draw-not-black" [] Switch Tab(draw(Cell::Not(Color::Black))), needs(Workspace::Library);
+        EarlierSearch "library-earlier" ["<"] Reveal Library(LibraryCommand::History(-1)), when(|now| now.library.can_go_back), repeats;
+        LaterSearch "library-later" [">"] Reveal Library(LibraryCommand::History(1)), when(|now| now.library.can_go_forward), repeats;
+        BackToSearch "library-return" [] Reveal Library(LibraryCommand::BackToSearch), when(|now| now.library.is_walking);
+        SearchFromHere "library-from-here" [] Reveal Library(LibraryCommand::SearchFromHere), when(|now| now.library.is_walking);
         FilterLibrary "library-filter" ["/"] Reveal Library(LibraryCommand::Filter), needs(Workspace::Library);
-        PreviousLibraryGame "library-previous" ["["] Reveal Library(LibraryCommand::Select(-1)), when(|now| now.workspace == Workspace::Library), repeats;
-        NextLibraryGame "library-next" ["]"] Reveal Library(LibraryCommand::Select(1)), when(|now| now.workspace == Workspace::Library), repeats;
+        PreviousLibraryGame "library-previous" ["["] Reveal Library(LibraryCommand::Walk(-1)), when(|now| now.workspace == Workspace::Library), repeats;
+        NextLibraryGame "library-next" ["]"] Reveal Library(LibraryCommand::Walk(1)), when(|now| now.workspace == Workspace::Library), repeats;
         OpenLibraryGame "library-open" ["Alt+Enter"] Reveal Library(LibraryCommand::OpenGame), when(|now| now.workspace == Workspace::Library);
     }
     View Top {
@@ -372,6 +387,10 @@ fn has_move(now: &Facts<'_>) -> bool {
 
 fn is_judged(now: &Facts<'_>, judgement: Judgement) -> bool {
     now.document.node().judgements().any(|set| set == judgement)
+}
+
+const fn draw(cell: Cell) -> TabCommand {
+    TabCommand::Take(Tool::Draw(Brush::Cell(cell)))
 }
 
 fn can_go_back(now: &Facts<'_>) -> bool {

@@ -7,11 +7,8 @@ use jiff::civil::Date;
 use crate::app::request::{Corner, Load};
 use crate::app::words::{file_name, players};
 use crate::coach::{Course, Gathered, MoveOfGame, Set, Store, StoreError};
-use crate::document::Document;
-use crate::format::{self, Encoding, ReadError, Reading};
-use crate::go::Symmetry;
-use crate::language::{Phrase, phrase, t};
-use crate::library::{Entry, Hit};
+use crate::format::{self, Encoding, Reading};
+use crate::language::{Phrase, t};
 use crate::record::{Game, Node};
 use crate::store::session::{OpenFile, Session, Workspace};
 use crate::store::source::{self, Source};
@@ -24,8 +21,6 @@ pub enum Record {
     Resumed(Reading, Source, OpenFile),
     /// The file of a tab, read once more.
     Again(Reading, Source),
-    /// A game with no file of its own, and its name.
-    Copy(Game, String),
     Problem(Course),
     /// The coach's copy of a game, with its name and the number of a move.
     Reviewed(Game, String, usize, Workspace),
@@ -34,8 +29,6 @@ pub enum Record {
 #[derive(Default)]
 pub struct Loaded {
     pub records: Vec<Record>,
-    /// The game and the move to go to in the last record.
-    pub hit: Option<(usize, usize)>,
     /// To look up in the record.
     pub corner: Option<Corner>,
     /// Why there is no record, if nothing has failed.
@@ -68,7 +61,6 @@ pub fn load(load: Load, places: &Places, date: Date) -> Loaded {
         Load::Again { path, encoding, .. } => again(&path, encoding),
         Load::Problems(set) => problems(set, places, date),
         Load::Reviewed(at, workspace, _) => reviewed(at, workspace, places),
-        Load::LibraryGame(entry, hit) => library_game(&entry, hit),
     }
 }
 
@@ -170,40 +162,6 @@ fn reviewed(at: MoveOfGame, workspace: Workspace, places: &Places) -> Loaded {
         }
         Ok(None) => loaded.failures.push(t!("coach-game-closed")),
         Err(StoreError(cause)) => loaded.failures.push(cause.local()),
-    }
-    loaded
-}
-
-/// A game that lies in an archive, or must be turned to match, is a copy with no file.
-fn library_game(entry: &Entry, hit: Option<Hit>) -> Loaded {
-    let turn = hit.map(|hit| hit.symmetry.inverse()).unwrap_or_default();
-    let is_turned = turn != Symmetry::default();
-    let moves = hit.map_or(0, |hit| hit.moves as usize);
-    let index = entry.number as usize - 1;
-    let name = PathBuf::from(entry.location.name());
-    let read: Result<_, ReadError> = if is_turned || entry.location.member.is_some() {
-        entry.location.read().map(|reading| (reading, None))
-    } else {
-        source::open(&entry.location.path, None).map(|(reading, source)| (reading, Some(source)))
-    };
-    let mut loaded = Loaded::default();
-    match read {
-        Err(error) => loaded.fail(&name, error.words),
-        Ok((reading, _)) if index >= reading.games.len() => {
-            loaded.fail(&name, phrase!("library-changed"))
-        }
-        Ok((reading, Some(source))) => {
-            loaded.records.push(Record::File(reading, source));
-            loaded.hit = Some((index, moves));
-        }
-        Ok((mut reading, None)) => {
-            let mut copy = Document::new(vec![reading.games.swap_remove(index)]);
-            copy.turn(turn);
-            let name = file_name(&name);
-            let label = if is_turned { t!("library-turned", name = name) } else { name };
-            loaded.records.push(Record::Copy(copy.game().clone(), label));
-            loaded.hit = Some((0, moves));
-        }
     }
     loaded
 }

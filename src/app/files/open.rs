@@ -1,5 +1,6 @@
 //! Giving tabs to what has been read.
 
+use super::hits::Hits;
 use super::load::{self, Loaded, Record};
 use super::tabs::Tabs;
 use crate::app::host::Host;
@@ -29,6 +30,7 @@ const TOURS: [(&str, &str); 2] = [
 pub struct Opener {
     /// Each with the tab whose place it is to take.
     loading: Jobs<Option<TabId>, Loaded>,
+    pub hits: Hits,
     recovering: Job<(), Vec<Abandoned>>,
 }
 
@@ -49,11 +51,7 @@ impl Opener {
         let replaced = match load {
             Load::Neighbor { tab, .. } | Load::Again { tab, .. } => Some(tab),
             Load::Reviewed(_, _, replaced) => replaced,
-            Load::Session
-            | Load::Files(_)
-            | Load::Dictionary(..)
-            | Load::Problems(_)
-            | Load::LibraryGame(..) => None,
+            Load::Session | Load::Files(_) | Load::Dictionary(..) | Load::Problems(_) => None,
         };
         let places = host.places.clone();
         let date = (host.local_time)().date();
@@ -73,6 +71,7 @@ impl Opener {
             Some(((), Err(cause))) => out.job_failed(cause),
             _ => {}
         }
+        self.hits.receive(ticket, tabs, modals, out);
         match self.loading.finish(ticket) {
             // The user has closed the tab that it was for.
             Some((Some(replaced), _)) if tabs.get(replaced).is_none() => {}
@@ -115,10 +114,13 @@ fn show(
                 out.request(Request::Preference(PreferenceRequest::RememberFile(
                     source.path.clone(),
                 )));
-                let showing = tabs
-                    .iter()
-                    .find(|tab| tab.source.as_ref().is_some_and(|own| own.is_same(&source)));
-                if let Some(id) = showing.map(|tab| tab.id) {
+                if let Some(id) = tabs.with_file(&source).map(|tab| tab.id) {
+                    // Whoever opens a hit's file wants it as any other.
+                    if let Some(tab) = tabs.get_mut(id).filter(|tab| tab.is_hit) {
+                        tab.is_hit = false;
+                        tab.document.unlock();
+                        tab.recall_lock(settings);
+                    }
                     tabs.select(id, out);
                     continue;
                 }
@@ -130,7 +132,6 @@ fn show(
                 tab
             }
             Record::Again(reading, source) => tab_for(reading, Some(source), out),
-            Record::Copy(game, label) => labelled(vec![game], label),
             Record::Problem(course) => Tab::for_problem(course, settings),
             Record::Reviewed(game, label, number, workspace) => {
                 let side = Me::side_in(&settings.my_names, &game);
@@ -153,9 +154,6 @@ fn show(
     }
     if let Some(id) = on_view.filter(|_| is_session) {
         tabs.activate_quietly(id);
-    }
-    if let Some((game, moves)) = loaded.hit {
-        out.request(Request::Tab(tabs.active().id, TabRequest::GoToHit { game, moves }));
     }
     if let Some(corner) = corner {
         out.request(Request::Tab(tabs.active().id, TabRequest::LookUp(corner)));
@@ -211,6 +209,14 @@ pub fn show_pasted(reading: Reading, tabs: &mut Tabs, modals: &Modals, out: &mut
     let mut tab = tab_for(reading, None, out);
     tab.document.set_saved(None);
     tabs.add(tab, modals);
+}
+
+/// It is locked, as a dictionary is.
+pub fn show_book(book: Game, tabs: &mut Tabs, out: &mut Outbox) {
+    out.inform(t!("book-made", count = book.id_count() - 1));
+    let mut tab = labelled(vec![book], t!("book-name"));
+    tab.document.lock();
+    tabs.append(tab);
 }
 
 pub fn tour() -> Tab {

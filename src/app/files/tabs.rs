@@ -8,6 +8,7 @@ use crate::document::NewGame;
 use crate::go::Point;
 use crate::store::session::Workspace;
 use crate::store::settings::Settings;
+use crate::store::source::Source;
 
 pub struct Tabs {
     /// Never empty.
@@ -49,6 +50,10 @@ impl Tabs {
 
     pub fn get_mut(&mut self, id: TabId) -> Option<&mut Tab> {
         self.iter_mut().find(|tab| tab.id == id)
+    }
+
+    pub fn with_file(&self, source: &Source) -> Option<&Tab> {
+        self.iter().find(|tab| tab.source.as_ref().is_some_and(|own| own.is_same(source)))
     }
 
     fn place_of(&self, id: TabId) -> Option<usize> {
@@ -118,7 +123,7 @@ impl Tabs {
         }
     }
 
-    fn append(&mut self, tab: Tab) {
+    pub fn append(&mut self, tab: Tab) {
         self.all.push(tab);
         self.activate(self.count() - 1, self.cursor());
     }

@@ -9,7 +9,7 @@ use crate::app::outbox::{Action, Outbox};
 use crate::app::request::{LibraryRequest, Request};
 use crate::app::words::file_name;
 use crate::language::t;
-use crate::library::{self, Catalog, Database, LibraryError, Progress, Summary};
+use crate::library::{self, Catalog, Database, LibraryError, Progress, Source, Summary};
 
 type Done<T> = Result<T, LibraryError>;
 
@@ -26,6 +26,9 @@ pub struct Sources {
     progress: Progress,
     listing: Job<(), Done<Listing>>,
     removing: Jobs<(), Done<()>>,
+    switching: Job<(), Done<()>>,
+    /// They wait for the one before, so that they are stored in order.
+    switches: Vec<Source>,
     /// Gives the sources that could be salvaged.
     rebuilding: Job<(), Done<Vec<PathBuf>>>,
 }
@@ -39,6 +42,8 @@ impl Sources {
             progress: Progress::default(),
             listing: Job::default(),
             removing: Jobs::default(),
+            switching: Job::default(),
+            switches: Vec::new(),
             rebuilding: Job::default(),
         }
     }
@@ -49,7 +54,7 @@ impl Sources {
 
     pub fn load_catalog(&mut self, out: &mut Outbox) {
         let path = self.path.clone();
-        out.start(self.loading.start((), move || Database::open(&path)?.catalog()));
+        out.start(self.loading.start((), move || Ok(Database::open(&path)?.catalog()?.prepared())));
     }
 
     /// Reads what has changed in these sources, or in all.
@@ -83,6 +88,23 @@ impl Sources {
         out.start(self.removing.start((), move || Database::open(&path)?.remove_source(&source)));
     }
 
+    pub fn switch(&mut self, source: Source, out: &mut Outbox) {
+        self.switches.push(source);
+        self.store_switches(out);
+    }
+
+    fn store_switches(&mut self, out: &mut Outbox) {
+        if self.switching.is_running() || self.switches.is_empty() {
+            return;
+        }
+        let path = self.path.clone();
+        let switches = std::mem::take(&mut self.switches);
+        out.start(self.switching.start((), move || {
+            let database = Database::open(&path)?;
+            switches.iter().try_for_each(|source| database.switch(source))
+        }));
+    }
+
     pub fn rebuild(&mut self, out: &mut Outbox) {
         let path = self.path.clone();
         out.clear_notice();
@@ -108,6 +130,10 @@ impl Sources {
             self.unless_failed(outcome, out)?;
             self.load_catalog(out);
             self.show(out);
+        }
+        if let Some(((), outcome)) = self.switching.finish(ticket) {
+            self.store_switches(out);
+            self.unless_failed(outcome, out)?;
         }
         if let Some(((), outcome)) = self.rebuilding.finish(ticket) {
             let sources = self.unless_failed(outcome, out)?;

@@ -102,12 +102,18 @@ impl Topic {
                 grouped(&[&[OpenInGame, DropProblem], &[DrillSet, ExportSet, PrintSet]], commands)
             }
             Self::MyMove => grouped(&[&[BetterLine, Punishment, TryAgain], &[Problems]], commands),
-            Self::LibraryGame => {
-                grouped(&[&[OpenLibraryGame], &[FilterLibrary, LibrarySources]], commands)
-            }
-            Self::LibrarySearch => {
-                grouped(&[&[SearchRegion, Wildcards, LibrarySwap, LibraryScope]], commands)
-            }
+            Self::LibraryGame => grouped(
+                &[&[OpenLibraryGame, NextLibraryGame], &[FilterLibrary, LibrarySources]],
+                commands,
+            ),
+            Self::LibrarySearch => grouped(
+                &[
+                    &[EarlierSearch, LaterSearch],
+                    &[SearchCorner, SearchRegion, LibrarySwap],
+                    &[MakeBook],
+                ],
+                commands,
+            ),
             Self::Row(buttons) => {
                 let buttons = buttons.iter().map(|(index, label, key)| Item {
                     key: key.as_ref().map(Chord::to_string).unwrap_or_default(),

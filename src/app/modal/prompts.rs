@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use super::dialog::Dialog;
 use super::form::{AnyField, Form, Objection, Text, fields};
 use super::question::Question;
-use crate::app::request::{Choice, Request, TabRequest, Wanted, Writing};
+use crate::app::request::{Choice, LibraryRequest, Request, TabRequest, Wanted, Writing};
 use crate::app::words::point_named;
 use crate::document::Document;
 use crate::go::{Point, Size};
@@ -78,6 +78,17 @@ pub fn move_number(document: &Document) -> Dialog<TabRequest> {
         number.number(0, last).map(TabRequest::GoToMove)
     });
     Dialog::form(Prompt { button: t!("go"), ..prompt })
+}
+
+/// For a position that so many games have.
+pub fn book(games: usize) -> Dialog<Request> {
+    /// The share that gives a book of some hundred moves, which can still be read and printed.
+    const ONE_IN: usize = 100;
+    let least = Text::new("field-least-games", (games / ONE_IN).max(2));
+    let prompt = Prompt::new(t!("book-title"), least, |least| {
+        Ok(Request::Library(LibraryRequest::MakeBook(least.number(1, 1_000_000)?)))
+    });
+    Dialog::form(Prompt { hint: Some(t!("book-hint")), button: t!("book-make"), ..prompt })
 }
 
 pub fn points(size: Size) -> Dialog<TabRequest> {

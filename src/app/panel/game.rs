@@ -11,7 +11,7 @@ use crate::app::theme::{TIGHT, Weight};
 use crate::app::widget::{Icon, caption};
 use crate::app::words::{self, shortened};
 use crate::document::{Clock, Document};
-use crate::language::t;
+use crate::language::{joined, t};
 use crate::record::notation;
 
 /// Steps through the games of a file that has several.
@@ -37,7 +37,7 @@ pub fn facts<'a>(document: &Document, shows_result: bool) -> Element<'a, Command
         info.komi().map(|komi| t!("side-komi", komi = komi)),
         (info.handicap() > 1).then(|| t!("side-handicap", count = info.handicap())),
     ];
-    let terms = terms.into_iter().flatten().collect::<Vec<_>>().join(" · ");
+    let terms = joined(terms, " · ");
     let rules = match (info.unknown_rules(), info.text("RU")) {
         (Some(name), _) => t!("side-rules-unknown", name = &*name),
         (None, None) => t!("side-rules-assumed"),

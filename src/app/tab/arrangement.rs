@@ -1,9 +1,10 @@
 //! How a tab is looked at: in which workspace, or in a lesson.
 
 use super::Tab;
-use crate::app::activity::Activity;
+use crate::app::activity::{Activity, Edit};
 use crate::app::command::{Effect, Gate, Tool};
 use crate::app::context::Context;
+use crate::app::library::Sight;
 use crate::app::modal;
 use crate::go::Symmetry;
 use crate::store::session::{OpenFile, Workspace};
@@ -15,7 +16,7 @@ impl Tab {
             self.former_workspace = std::mem::replace(&mut self.workspace, workspace);
         }
         let home = self.activity.tool().map(|tool| match tool {
-            Tool::Region | Tool::Wildcard => Workspace::Library,
+            Tool::Region | Tool::Draw(_) => Workspace::Library,
             Tool::Confine => Workspace::Review,
             _ => Workspace::Edit,
         });
@@ -37,6 +38,10 @@ impl Tab {
         }
     }
 
+    pub fn take(&mut self, tool: Tool) {
+        self.begin(Activity::Edit(Edit::new(tool)));
+    }
+
     pub(super) fn put_tool_down(&mut self, cx: &mut Context<'_>) {
         if self.activity.tool().is_some() {
             self.leave(cx);
@@ -52,6 +57,12 @@ impl Tab {
         {
             cx.show(modal::files::lesson_changes(self.name(), before));
         }
+    }
+
+    /// What the library sees of it.
+    pub fn sight(&self) -> Sight<'_> {
+        let tool = self.activity.tool();
+        Sight { tab: self.id, document: &self.document, tool, turn: self.board.turn }
     }
 
     pub fn is_counting(&self) -> bool {

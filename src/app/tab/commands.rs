@@ -2,7 +2,7 @@
 
 use super::Tab;
 use super::estimate::Estimate;
-use crate::app::activity::{Activity, Edit, Quiz};
+use crate::app::activity::{Activity, Quiz};
 use crate::app::command::{Command, TabCommand};
 use crate::app::context::Context;
 use crate::app::outbox::Action;
@@ -182,7 +182,7 @@ impl Tab {
 
             TabCommand::Leave => self.leave(cx),
             TabCommand::Take(tool) if self.activity.tool() == Some(tool) => self.leave(cx),
-            TabCommand::Take(tool) => self.begin(Activity::Edit(Edit::new(tool))),
+            TabCommand::Take(tool) => self.take(tool),
             TabCommand::Count if self.activity.is_on(Command::Count) => self.leave(cx),
             TabCommand::Count => self.begin_count(cx),
             TabCommand::EngineDead => self.ask_engine_for_dead_stones(cx),

@@ -78,6 +78,7 @@ impl Tab {
     }
 
     fn toggle_lock(&mut self, cx: &mut Context<'_>) {
+        self.is_hit = false;
         self.set_aside = None;
         self.activity = Activity::default();
         self.comment.stop_writing();

@@ -69,6 +69,8 @@ pub struct Tab {
     pub label: Option<String>,
     /// Whether the coach has opened it, and may show the next game in its place.
     pub is_coachs_copy: bool,
+    /// The same for the library, until the user unlocks it.
+    pub is_hit: bool,
     /// Whether it was begun as a problem, whose composer is led to its first line.
     pub is_new_problem: bool,
     pub workspace: Workspace,
@@ -135,6 +137,7 @@ impl Tab {
             source,
             label: None,
             is_coachs_copy: false,
+            is_hit: false,
             is_new_problem: false,
             workspace: if is_reviewed { Workspace::Review } else { Workspace::Edit },
             former_workspace: Workspace::Edit,

@@ -38,6 +38,7 @@ impl Tab {
             TabRequest::ShowMove(number, workspace) => self.show_move(number, workspace, cx),
             TabRequest::GoToHit { game, moves } => {
                 document.select_game(game);
+                self.put_tool_down(cx);
                 self.show_move(moves, Workspace::Library, cx);
             }
             TabRequest::ClickPoints(points) => {

@@ -77,6 +77,7 @@ struct Seen {
     place: Place,
     was_guessing: bool,
     forbade_edits: bool,
+    was_locked: bool,
     /// Whether a result may move the cursor: an engine's or a problem's reply, or an import.
     awaited_moves: bool,
 }
@@ -291,8 +292,13 @@ impl Run {
                 is_in_other_game =
                     !seen.awaited_moves && crate::format::write([tab.document.game()]) == seen.game;
                 assert_eq!(Some(tab.id), address, "{described} changed another tab's record");
+                // Unlocking may keep the moves that were tried.
+                let is_unlocked = seen.was_locked && !tab.document.is_locked();
+                if is_unlocked {
+                    eprintln!("TEMP unlocked {described}");
+                }
                 assert!(
-                    is_result || !seen.forbade_edits,
+                    is_result || is_unlocked || !seen.forbade_edits,
                     "{described} changed a record in training"
                 );
                 assert_eq!(undone(&tab.document), seen.original, "after {described}");
@@ -336,6 +342,7 @@ impl Run {
                 | Mark::Shift(_)
                 | Mark::Shade(..)
                 | Mark::Candidate { .. }
+                | Mark::Played { .. }
                 | Mark::Owner(..) => true,
                 // The library's letters, as against those of a problem's task.
                 Mark::Label(_) => self.app.document().label_at(point).is_none(),
@@ -386,6 +393,7 @@ impl Run {
                     place: tab.document.place(),
                     was_guessing,
                     forbade_edits,
+                    was_locked: tab.document.is_locked(),
                     awaited_moves,
                 },
             );

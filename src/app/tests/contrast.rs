@@ -54,7 +54,7 @@ fn pairs(theme: &Theme) -> Vec<(String, f32, f32)> {
             ("the slider so far", fill(rail.rail.backgrounds.0)),
             ("the rest of the slider", fill(rail.rail.backgrounds.1)),
             ("a scroll bar", fill(theme::scroller(theme, idle).vertical_rail.scroller.background)),
-            ("a bar", fill(theme::bar(theme).background)),
+            ("a bar", ink(look.accent)),
             ("a stone's rim", STONE_RIM),
             ("a node's rim", ink(look.edge)),
         ];

@@ -2,7 +2,7 @@
 
 use super::painting::painting;
 use crate::app::renderer::Element;
-use crate::diagram::{Ink, Shape, Spot};
+use crate::diagram::{self, Ink, Shape, Spot};
 use crate::go::Color;
 
 const SIDE: f32 = 18.0;
@@ -17,6 +17,8 @@ pub enum Icon {
     Circled(f32, Strokes),
     Letters(&'static str),
     Stone(Color),
+    /// A stone that is struck through.
+    RuledOut(Color),
     /// A black and a white stone.
     Stones,
 }
@@ -101,6 +103,7 @@ impl Icon {
                 vec![Shape::Text { center, size, ink, text: text.to_owned() }]
             }
             Self::Stone(color) => outlined_stone(center, 7.0 * unit, color).into(),
+            Self::RuledOut(color) => diagram::ruled_out(center, 22.0 * unit, color),
             Self::Stones => [(6.5, Color::Black), (11.5, Color::White)]
                 .into_iter()
                 .flat_map(|(place, color)| outlined_stone(at(place, place), 5.5 * unit, color))

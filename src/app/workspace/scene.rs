@@ -59,7 +59,12 @@ impl Screen<'_> {
     fn mark_hints(self, diagram: &mut Diagram) {
         let document = &self.tab.document;
         if self.shows_library() {
-            self.library.mark(diagram, document.position().board());
+            let pointer = self.tab.board.pointer(document.game().size());
+            self.library.mark(diagram, self.tab.sight(), pointer);
+            // All else is about the record, which a sketch covers.
+            if self.commands.facts.library.is_sketching {
+                return;
+            }
         }
         match self.tab.estimate.as_ref().and_then(|estimate| estimate.of(document)) {
             Some(estimate) => diagram.add_ownership(|point| estimate.ownership(point)),

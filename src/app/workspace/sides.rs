@@ -148,11 +148,8 @@ impl<'a> Screen<'a> {
             (Panel::None, Workspace::Edit) => self.edit_left(width),
             (Panel::None, Workspace::Review) => self.review_left(width),
             (Panel::None, Workspace::Library) => {
-                let board = self.tab.document.position().board();
-                stacked([self
-                    .library
-                    .query_view(board, self.naming(), self.commands)
-                    .map(Message::Library)])
+                let pointer = self.tab.board.pointer(self.tab.document.game().size());
+                self.library.query_view(self.naming(), pointer, self.commands).map(Message::Library)
             }
         };
         row![container(panels).width(width - GRIP).height(Fill), border(Border::Left)].into()

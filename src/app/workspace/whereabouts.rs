@@ -30,6 +30,10 @@ impl<'a> Screen<'a> {
             return chips;
         }
         chips.extend(self.loading_chip());
+        chips.extend(self.library.chip());
+        if self.commands.facts.library.is_sketching {
+            return chips;
+        }
         if let Some(preview) = self.tab.preview() {
             let chip = Chip::new(preview.title()).button(Command::PlayMoves, t!("close"));
             chips.push(chip.button(Command::KeepLine, t!("do-keep-line")));
