@@ -9,11 +9,11 @@ import sys
 import tempfile
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any
 
 import coaching
 import matches
 import reviews
+import searching
 from latency import latencies
 from startup import QGO, fastest_starts
 from timing import Cost, best, cost, ratio, report
@@ -23,7 +23,6 @@ GAMES = Path(os.environ["KOSUMI_CORPUS"]) / "games"
 PROGRAM = os.path.abspath(sys.argv[1])
 KOGO = GAMES.parent / "records/Kogo's Joseki Dictionary.sgf"
 FOX_GAME = min((GAMES / "fox").rglob("*.[sS][gG][fF]"))
-MANY = 100_000
 
 
 def reading(_: Path) -> None:
@@ -35,6 +34,13 @@ def reading(_: Path) -> None:
     raw = best("find", GAMES / "ai", "-type", "f", "-exec", "cat", "{}", "+").seconds
     ratio("sgfmill / info", peer, own, least=100)
     ratio("info / reading the bytes", own, raw)
+    per_byte = {GAMES / "fox": math.inf, GAMES / "ai": math.inf}
+    for _turn in range(10):
+        for games, least in per_byte.items():
+            size = sum(path.stat().st_size for path in games.rglob("*") if path.is_file())
+            per_byte[games] = min(least, cost(PROGRAM, "info", "--json", games).seconds / size)
+    fox, others = per_byte.values()
+    ratio("a byte of Fox's games / of the others", fox, others, most=1.5)
 
 
 def growth(folder: Path) -> None:
@@ -67,41 +73,12 @@ def growth(folder: Path) -> None:
             ratio(f"{what}, memory", large.megabytes, small.megabytes, most=12)
 
 
-def searches(library: Path) -> list[Any]:
-    lines = subprocess.check_output([PROGRAM, "bench-search", library]).splitlines()
-    return [json.loads(line) for line in lines]
-
-
-def index_afresh(games: Path, library: Path) -> Cost:
-    costs = []
-    for _ in range(3):
-        library.unlink(missing_ok=True)
-        costs.append(cost(PROGRAM, "index", games, "--library", library))
-    return min(costs)
-
-
 def library(folder: Path) -> None:
-    info = best(PROGRAM, "info", GAMES).seconds
-    small, large = folder / "real.db", folder / "many.db"
-    first = index_afresh(GAMES, small)
-    again = best(PROGRAM, "index", GAMES, "--library", small)
-    ratio("index / info", first.seconds, info, most=3)
-    ratio("index again / first time", again.seconds, first.seconds, most=0.1)
-    found = searches(small)
-    for one in found:
-        least = 10 if one["name"].startswith("anywhere") else 50
-        ratio(f"plain / search, {one['name']} ({one['hits']})", one["plain"], one["fast"], least)
+    searching.beside_release(PROGRAM, GAMES, folder)
 
-    cost(sys.executable, HERE / "multiply.py", PROGRAM, GAMES, folder / "many", str(MANY))
-    os.sync()
-    many = index_afresh(folder / "many", large)
-    ratio("ten times the games, index", many.seconds, first.seconds, most=12)
-    for few, more in zip(found, searches(large), strict=True):
-        ratio(f"ten times the games, {few['name']}", more["fast"], few["fast"], most=12)
-    (folder / "pattern").write_text("XO\nOX")
-    search = cost(PROGRAM, "search", "--library", large, "--pattern", folder / "pattern")
-    report("megabytes to index 100,000", many.megabytes, "", most=500)
-    report("megabytes to search 100,000", search.megabytes, f"{search.seconds:.2f} s", most=500)
+
+def explorer(folder: Path) -> None:
+    searching.many_games(PROGRAM, GAMES, folder)
 
 
 def review(folder: Path) -> None:
@@ -241,7 +218,18 @@ def start(_: Path) -> None:
 
 
 if __name__ == "__main__":
-    every = (reading, dictionary, growth, library, frames, display, crowded, limits, start)
+    every = (
+        reading,
+        dictionary,
+        growth,
+        library,
+        explorer,
+        frames,
+        display,
+        crowded,
+        limits,
+        start,
+    )
     parts = {part.__name__: part for part in (*every, review, passes, answers, overview, ranks)}
     for chosen in sys.argv[2:] or parts:
         with tempfile.TemporaryDirectory() as scratch:
