@@ -294,9 +294,7 @@ impl Run {
                 assert_eq!(Some(tab.id), address, "{described} changed another tab's record");
                 // Unlocking may keep the moves that were tried.
                 let is_unlocked = seen.was_locked && !tab.document.is_locked();
-                if is_unlocked {
-                    eprintln!("TEMP unlocked {described}");
-                }
+
                 assert!(
                     is_result || is_unlocked || !seen.forbade_edits,
                     "{described} changed a record in training"

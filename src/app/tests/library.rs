@@ -121,6 +121,7 @@ fn a_marked_move_of_the_other_colour_is_not_played_into_the_record() {
     app.open("own.sgf", "(;B[pd];W[qf];B[dd])");
     app.keys("Ctrl+5 End Q");
     app.drag("ja", "sj");
+    filter(&mut app, "-white:ann ");
     app.click("nc");
     assert_eq!(stones(&app), "Bnc Bdd Bpd Wqf");
     assert!(!app.document().is_unsaved());

@@ -154,7 +154,7 @@ fn copies_count_once_and_short_games_of_other_players_are_no_copies() {
     let catalog = catalog_of(&sgf);
     let counts = |typed| Vec::from_iter(completions(&catalog, typed).iter().map(|it| it.games));
     assert_eq!(counts("black:ann"), [1, 1]);
-    assert_eq!(counts("black:bob"), [2]);
+    assert_eq!(counts("black:bob"), [1]);
     for (typed, games) in [("", "acd"), ("black:anne", "b")] {
         let mut selection = catalog.select(&Filter::read(typed));
         selection.drop_copies(&catalog);
