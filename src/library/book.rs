@@ -82,7 +82,8 @@ impl Author<'_> {
         position: &Position,
         hits: &[Hit],
     ) -> Option<Color> {
-        let continuations = self.catalog.continuations(pattern, self.book.size(), hits);
+        let continuations =
+            self.catalog.continuations((pattern, self.book.size()), hits, self.selection);
         let mut usual: Vec<_> = continuations.stones().map(|(_, next)| next).collect();
         // A ko is taken back only after moves elsewhere, and leads to a position that the book has.
         let is_legal = |play| position.check(play, &RuleSet::Japanese.rules(), &[]).is_ok();

@@ -2,10 +2,9 @@
 
 use std::cmp::Reverse;
 
-use rayon::prelude::*;
-
+use super::directory::Facts;
 use super::form::{Form, Sequel};
-use super::{Catalog, Hit, Pattern, Periods, Tally, first_of_each};
+use super::{ByYear, Catalog, Hit, Pattern, Selection, Tally, first_of_each};
 use crate::go::{Color, Move, Point, Size, Symmetry};
 
 #[derive(Debug, Clone, PartialEq)]
@@ -17,45 +16,131 @@ pub struct Continuation {
     pub tally: Tally,
     /// In how many of the games it came only after moves elsewhere.
     pub delayed: u32,
-    /// Its games in each period.
-    pub by_period: Vec<u32>,
+    pub by_year: ByYear,
 }
 
 #[derive(Default)]
 pub struct Continuations {
     /// The most frequent first.
     pub all: Vec<Continuation>,
-    /// Of the games that went on from the pattern.
-    pub periods: Periods,
+    /// The games that went on from the pattern.
+    pub by_year: ByYear,
 }
 
 /// Moves that a pattern's own symmetries make equal are counted as one.
-struct Folding<'a> {
-    pattern: &'a Pattern,
-    own_symmetries: Vec<Form>,
+struct Folding {
+    size: Size,
+    /// For each move in the pattern, the one that stands for it.
+    usual: Vec<Move>,
 }
 
-impl<'a> Folding<'a> {
-    fn new(pattern: &'a Pattern, board: Size) -> Self {
+impl Folding {
+    fn new(pattern: &Pattern, board: Size) -> Self {
+        let size = pattern.size;
         let plain = pattern.form(board, Symmetry::default(), false);
         let keeps_it = |form: &Form| plain.as_ref().is_some_and(|plain| form.is_same_as(plain));
-        Self { pattern, own_symmetries: pattern.all_forms(board).filter(keeps_it).collect() }
-    }
-
-    /// Of equal moves, Black's and the one towards the upper right, where custom begins.
-    fn usual(&self, play: Move) -> Move {
-        let twin = |form: &Form| Move {
-            color: play.color.swapped_if(form.is_swapped),
-            point: play.point.map(|cell| form.symmetry.point(cell, self.pattern.size)),
+        let own_symmetries: Vec<Form> = pattern.all_forms(board).filter(keeps_it).collect();
+        // Of equal moves, Black's and the one towards the upper right, where custom begins.
+        let usual = |play: Move| {
+            let twin = |form: &Form| Move {
+                color: play.color.swapped_if(form.is_swapped),
+                point: play.point.map(|cell| form.symmetry.point(cell, size)),
+            };
+            let order = |twin: &Move| (twin.color, twin.point.map(|at| (Reverse(at.x), at.y)));
+            own_symmetries.iter().map(twin).min_by_key(order).unwrap_or(play)
         };
-        let order = |twin: &Move| (twin.color, twin.point.map(|cell| (Reverse(cell.x), cell.y)));
-        self.own_symmetries.iter().map(twin).min_by_key(order).unwrap_or(play)
+        let points = size.points().map(Some).chain([None]);
+        let moves = points.flat_map(|point| Color::BOTH.map(|color| Move { color, point }));
+        Self { size, usual: moves.map(usual).collect() }
     }
 
-    /// The move's place in a table of all moves in the pattern.
     fn place(&self, play: Move) -> usize {
-        let size = self.pattern.size;
-        2 * play.point.map_or(size.area(), |cell| size.index(cell)) + play.color as usize
+        2 * play.point.map_or(self.size.area(), |cell| self.size.index(cell)) + play.color as usize
+    }
+
+    /// From a move in a hit's area to the pattern's.
+    fn fold(&self, hit: &Hit, own: Move) -> Move {
+        let area = hit.symmetry.size(self.size);
+        let point = own.point.map(|cell| hit.symmetry.inverse().point(cell, area));
+        self.usual[self.place(Move { color: own.color.swapped_if(hit.is_swapped), point })]
+    }
+}
+
+struct Counts<'a> {
+    folding: &'a Folding,
+    /// Both are by a move's place.
+    moves: Vec<Option<Continuation>>,
+    last_games: Vec<Option<u32>>,
+    by_year: ByYear,
+}
+
+fn add_years(sums: &mut ByYear, others: &ByYear) {
+    for (sum, other) in sums.iter_mut().zip(others) {
+        *sum += other;
+    }
+}
+
+impl<'a> Counts<'a> {
+    fn new(folding: &'a Folding, years: usize) -> Self {
+        let places = folding.usual.len();
+        Self {
+            folding,
+            moves: vec![None; places],
+            last_games: vec![None; places],
+            by_year: vec![0; years],
+        }
+    }
+
+    fn add_game(&mut self, hits: &[Hit], facts: &Facts) {
+        let mut goes_on = false;
+        for hit in hits {
+            let Sequel { elsewhere, here } = hit.sequel;
+            if let Some((mover, cell)) = here {
+                self.add_move(hit, Move::stone(mover, cell), facts);
+            }
+            if let Some(mover) = elsewhere {
+                self.add_move(hit, Move::pass(mover), facts);
+            }
+            goes_on |= here.is_some() || elsewhere.is_some();
+        }
+        if let Some(year) = facts.year {
+            self.by_year[usize::from(year)] += u32::from(goes_on);
+        }
+    }
+
+    #[inline(always)]
+    fn add_move(&mut self, hit: &Hit, own: Move, facts: &Facts) {
+        let play = self.folding.fold(hit, own);
+        let place = self.folding.place(play);
+        if self.last_games[place].replace(hit.game) == Some(hit.game) {
+            return;
+        }
+        let next = self.moves[place].get_or_insert_with(|| Continuation {
+            play,
+            tally: Tally::default(),
+            delayed: 0,
+            by_year: vec![0; self.by_year.len()],
+        });
+        next.tally.add(facts.winner.map(|winner| winner == own.color));
+        next.delayed += u32::from(own.point.and(hit.sequel.elsewhere).is_some());
+        if let Some(year) = facts.year {
+            next.by_year[usize::from(year)] += 1;
+        }
+    }
+
+    fn merge(&mut self, others: Self) {
+        add_years(&mut self.by_year, &others.by_year);
+        for (own, other) in self.moves.iter_mut().zip(others.moves) {
+            match (own.as_mut(), other) {
+                (Some(own), Some(other)) => {
+                    own.tally.merge(other.tally);
+                    own.delayed += other.delayed;
+                    add_years(&mut own.by_year, &other.by_year);
+                }
+                (None, other) => *own = other,
+                (Some(_), None) => {}
+            }
+        }
     }
 }
 
@@ -70,56 +155,36 @@ impl Catalog {
         tally
     }
 
-    /// A game counts once for each move that it has after any of its hits.
-    pub fn continuations(&self, pattern: &Pattern, board: Size, hits: &[Hit]) -> Continuations {
+    /// A selected game counts once for each move that it has after any of its hits.
+    pub fn continuations(
+        &self,
+        (pattern, board): (&Pattern, Size),
+        hits: &[Hit],
+        selection: &Selection,
+    ) -> Continuations {
         let directory = self.directory();
         let folding = Folding::new(pattern, board);
-        let moves = pattern.size.points().map(Some).chain([None]);
-        let moves = moves.flat_map(|point| Color::BOTH.map(|color| Move { color, point }));
-        let usual: Vec<Move> = moves.map(|play| folding.usual(play)).collect();
-        let sequel = |hit: &Hit| {
-            let later = &self.events(hit.game)[hit.events as usize..];
-            let area = hit.symmetry.size(pattern.size);
-            let Sequel { elsewhere, here } =
-                Sequel::of(later, directory.facts(hit.game).size, hit.corner, area);
-            let here = here.map(|(mover, cell)| (mover, hit.symmetry.inverse().point(cell, area)));
-            Sequel { elsewhere, here }
-        };
-        let sequels: Vec<Sequel> = hits.par_iter().with_min_len(512).map(sequel).collect();
-        let goes_on = |(hit, sequel): (&Hit, &Sequel)| {
-            (sequel.here.is_some() || sequel.elsewhere.is_some()).then_some(hit.game)
-        };
-        let mut games: Vec<u32> = hits.iter().zip(&sequels).filter_map(goes_on).collect();
-        games.dedup();
-        let periods = Periods::of(self, games.into_iter());
-
-        // Each with the last game that it was counted for.
-        let mut found: Vec<Option<(Continuation, Option<u32>)>> = vec![None; usual.len()];
-        for (hit, Sequel { elsewhere, here }) in hits.iter().zip(sequels) {
-            let facts = directory.facts(hit.game);
-            let period = facts.day.and_then(|day| periods.place_of(day));
-            let moves =
-                [here.map(|(mover, cell)| Move::stone(mover, cell)), elsewhere.map(Move::pass)];
-            for own in moves.into_iter().flatten() {
-                let color = own.color.swapped_if(hit.is_swapped);
-                let play = usual[folding.place(Move { color, ..own })];
-                let (continuation, last) = found[folding.place(play)].get_or_insert_with(|| {
-                    let play = Move { point: play.point.map(|cell| pattern.point(cell)), ..play };
-                    let by_period = vec![0; periods.games.len()];
-                    (Continuation { play, tally: Tally::default(), delayed: 0, by_period }, None)
-                });
-                if last.replace(hit.game) != Some(hit.game) {
-                    continuation.tally.add(facts.winner.map(|winner| winner == own.color));
-                    continuation.delayed += u32::from(own.point.and(elsewhere).is_some());
-                    if let Some(period) = period {
-                        continuation.by_period[period] += 1;
-                    }
+        let count = |hits: &[Hit]| {
+            let mut counts = Counts::new(&folding, directory.years.len());
+            for hits in hits.chunk_by(|one, other| one.game == other.game) {
+                if selection.has(hits[0].game) {
+                    counts.add_game(hits, directory.facts(hits[0].game));
                 }
             }
+            counts
+        };
+        // Two halves, each of whole games, are counted side by side.
+        let mut middle = hits.len() / 2;
+        middle += hits[middle..].partition_point(|hit| hit.game == hits[middle].game);
+        let (mut counts, others) =
+            rayon::join(|| count(&hits[..middle]), || count(&hits[middle..]));
+        counts.merge(others);
+        let mut all: Vec<Continuation> = counts.moves.into_iter().flatten().collect();
+        for next in &mut all {
+            next.play.point = next.play.point.map(|cell| pattern.point(cell));
         }
-        let mut all: Vec<Continuation> = found.into_iter().flatten().map(|(one, _)| one).collect();
-        all.sort_by_key(|one| Reverse(one.tally.games));
-        Continuations { all, periods }
+        all.sort_by_key(|next| Reverse(next.tally.games));
+        Continuations { all, by_year: counts.by_year }
     }
 }
 

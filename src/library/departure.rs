@@ -82,7 +82,7 @@ impl Catalog {
                 continue;
             }
             let hits = self.search(&before, selection);
-            let continuations = self.continuations(&before, size, &hits);
+            let continuations = self.continuations((&before, size), &hits, selection);
             let usual = continuations.stones().take(USUAL_MOVES).map(|(_, next)| next.clone());
             return match first_of_each(&hits).count() as u32 {
                 0 => Ending::Unknown,

@@ -1,7 +1,7 @@
 //! The games' players, folders, dates and copies, worked out once so that filters and counts need
 //! only look them up.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeSet, HashMap, HashSet};
 use std::path::Path;
 
 use super::day::Day;
@@ -20,6 +20,8 @@ pub struct Facts {
     pub original: u32,
     pub has_copies: bool,
     pub day: Option<Day>,
+    /// A place among the years.
+    pub(super) year: Option<u16>,
     pub winner: Option<Color>,
     pub(super) ranks: [Option<Rank>; 2],
     pub(super) size: Size,
@@ -66,6 +68,8 @@ pub struct Directory {
     /// In the order of their names. A player with no name has an empty one.
     pub players: Vec<Name>,
     pub folders: Vec<Folder>,
+    /// Those that have games, in order.
+    pub(super) years: Vec<u16>,
     pub(super) texts: Vec<Name>,
     /// By each game's identity, its first copy.
     pub(super) originals: HashMap<u64, u32>,
@@ -128,6 +132,7 @@ impl Directory {
                 original,
                 has_copies: original != game,
                 day: entry.day(),
+                year: None,
                 winner: entry.winner(),
                 ranks: entry.ranks,
                 size: entry.size,
@@ -136,12 +141,18 @@ impl Directory {
                     .map(|text| texts.place_of(text.as_deref().unwrap_or(""))),
             });
         }
+        let years: BTreeSet<u16> = games.iter().filter_map(|facts| Some(facts.day?.year)).collect();
+        let years = Vec::from_iter(years);
+        for facts in &mut games {
+            facts.year = facts.day.map(|day| years.partition_point(|&year| year < day.year) as u16);
+        }
         let mut source_games = vec![0; catalog.sources.len()];
         for source in games.iter().filter_map(|facts| facts.source) {
             source_games[source as usize] += 1;
         }
         let copies = (0..).zip(&games).filter(|&(game, facts)| facts.original != game).count();
         let mut directory = Self {
+            years,
             copies,
             games,
             players: players.all,

@@ -20,9 +20,6 @@ const STAYS: u16 = 0x8000;
 pub struct Event(pub u16);
 
 impl Event {
-    /// Every index is below this.
-    pub const INDEXES: usize = NOWHERE as usize + 1;
-
     fn new(kind: u16, color: Color, index: Option<usize>) -> Self {
         Self((kind + color as u16) << 12 | index.map_or(NOWHERE, |index| index as u16))
     }
@@ -69,6 +66,27 @@ impl Event {
     /// What stands on the point afterwards.
     pub fn stone(self) -> Option<Color> {
         (!self.is_removal()).then(|| self.color())
+    }
+}
+
+/// The point of each event on one size of board, for loops that cannot afford a division.
+pub struct Points(Box<[Point; NOWHERE as usize + 1]>);
+
+impl Points {
+    /// Where a pass lands: well beyond every board.
+    const OFF_BOARD: Point = Point::new(0, 63);
+
+    pub fn new(size: Size) -> Self {
+        let mut points = Box::new([Self::OFF_BOARD; _]);
+        for (place, point) in points.iter_mut().zip(size.points()) {
+            *place = point;
+        }
+        Self(points)
+    }
+
+    #[inline]
+    pub fn of(&self, event: Event) -> Point {
+        self.0[event.index()]
     }
 }
 

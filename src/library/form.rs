@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::events::Event;
+use super::events::{Event, Points};
 use super::pattern::{Cell, Next, Pattern};
 use crate::go::{Color, Point, Size, Symmetry};
 
@@ -34,14 +34,15 @@ impl Form {
         Point::new(*self.columns.start(), *self.rows.start())
     }
 
-    /// Whether the events after a match at this corner are what the pattern asks for.
-    pub fn allows(&self, later: &[Event], board: Size, corner: Point) -> bool {
-        let sequel = || Sequel::of(later, board, corner, self.size);
-        match self.next {
+    /// How a game goes on after a match at this corner, if that is as the pattern asks.
+    pub fn sequel(&self, later: &[Event], points: &Points, corner: Point) -> Option<Sequel> {
+        let sequel = Sequel::of(later, points, corner, self.size);
+        let is_as_asked = match self.next {
             None => true,
-            Some(Next::Here(color)) => sequel().here.is_some_and(|(mover, _)| mover == color),
-            Some(Next::Elsewhere(color)) => sequel().elsewhere == Some(color),
-        }
+            Some(Next::Here(color)) => sequel.here.is_some_and(|(mover, _)| mover == color),
+            Some(Next::Elsewhere(color)) => sequel.elsewhere == Some(color),
+        };
+        is_as_asked.then_some(sequel)
     }
 }
 
@@ -106,7 +107,7 @@ impl Pattern {
 }
 
 /// How a game goes on after a match.
-#[derive(Default)]
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
 pub struct Sequel {
     /// Who played the very next move, if that was outside the area.
     pub elsewhere: Option<Color>,
@@ -115,15 +116,15 @@ pub struct Sequel {
 }
 
 impl Sequel {
-    pub fn of(later: &[Event], board: Size, corner: Point, area: Size) -> Self {
+    fn of(later: &[Event], points: &Points, corner: Point, area: Size) -> Self {
         let within = |point: Point| {
             Some(Point::new(point.x.wrapping_sub(corner.x), point.y.wrapping_sub(corner.y)))
-                .filter(|&cell| area.contains(cell))
+                .filter(|cell| (cell.x < area.width()) & (cell.y < area.height()))
         };
         let mut sequel = Self::default();
         let mut has_lost_stones = false;
         for event in later {
-            match event.point(board).and_then(within) {
+            match within(points.of(*event)) {
                 Some(_) if event.is_removal() => has_lost_stones = true,
                 // What follows setup stones, such as a handicap, continues another position.
                 Some(cell) => {

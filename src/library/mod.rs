@@ -47,7 +47,7 @@ pub use entry::Entry;
 pub use filter::{Field, Filter, term_for};
 pub use index::{Progress, Summary, index};
 pub use pattern::{Anchor, Cell, Next, Pattern};
-pub use periods::Periods;
+pub use periods::{ByYear, Period};
 pub use profile::{Opening, Profile};
 pub use rebuild::start_afresh;
 pub use scan::scan;

@@ -4,8 +4,9 @@ use std::sync::OnceLock;
 
 use rayon::prelude::*;
 
+use super::events::Points;
 use super::fixed::{Fixed, set_bits};
-use super::form::Form;
+use super::form::{Form, Sequel};
 use super::pattern::Pattern;
 use super::sliding::Sliding;
 use super::{Catalog, Selection};
@@ -23,6 +24,7 @@ pub struct Hit {
     pub symmetry: Symmetry,
     pub is_swapped: bool,
     pub corner: Point,
+    pub(super) sequel: Sequel,
 }
 
 impl Hit {
@@ -42,12 +44,13 @@ pub fn first_of_each(hits: &[Hit]) -> impl Iterator<Item = Hit> + Clone {
 pub struct SizeIndex {
     pub size: Size,
     pub games: Vec<u32>,
+    points: Points,
     ever: OnceLock<Vec<u64>>,
 }
 
 impl SizeIndex {
     pub fn new(size: Size, games: Vec<u32>) -> Self {
-        Self { size, games, ever: OnceLock::new() }
+        Self { size, games, points: Points::new(size), ever: OnceLock::new() }
     }
 
     /// For each block, point and colour, a bit for each game in which such a stone ever stood.
@@ -71,41 +74,56 @@ impl Catalog {
     /// Where the main lines of the selected games first reach the pattern, by game and then by time.
     /// One that lies in a fixed place has a hit for each corner or side that a game has it in.
     pub fn search(&self, pattern: &Pattern, selection: &Selection) -> Vec<Hit> {
-        let mut hits = Vec::new();
+        let mut parts = Vec::new();
         for index in &self.size_indexes {
             let forms = pattern.forms(index.size);
-            if forms.is_empty() {
-                continue;
-            }
-            if forms.iter().all(Form::is_fixed) {
-                hits.extend(self.search_fixed(index, &forms, selection).into_iter().flatten());
-            } else {
-                hits.extend(self.search_sliding(index, &forms, selection));
+            if !forms.iter().all(Form::is_fixed) {
+                parts.push(self.search_sliding(index, &forms, selection));
+            } else if !forms.is_empty() {
+                parts.extend(self.search_fixed(index, &forms, selection));
             }
         }
+        let mut hits = parts.concat();
         hits.sort_by_key(|hit| hit.game);
         hits
     }
 
-    fn hit(&self, game: u32, events: usize, form: &Form, corner: Point) -> Hit {
-        let moves = self.events(game)[..events].iter().map(|event| u32::from(event.is_move()));
-        Hit {
+    /// Unless the game goes on otherwise than the pattern asks.
+    fn hit(
+        &self,
+        game: u32,
+        events: usize,
+        form: &Form,
+        corner: Point,
+        points: &Points,
+    ) -> Option<Hit> {
+        let (before, later) = self.events(game).split_at(events);
+        Some(Hit {
+            sequel: form.sequel(later, points, corner)?,
             game,
-            moves: moves.sum(),
+            moves: before.iter().map(|event| u32::from(event.is_move())).sum(),
             events: events as u32,
             symmetry: form.symmetry,
             is_swapped: form.is_swapped,
             corner,
-        }
+        })
     }
 
     fn search_sliding(&self, index: &SizeIndex, forms: &[Form], selection: &Selection) -> Vec<Hit> {
-        let sliding = Sliding::new(forms, index.size);
+        let sliding = Sliding::new(forms, index.size, &index.points);
         let find = |&game: &u32| {
             let (events, lane, corner) = sliding.first_match(self.events(game))?;
-            Some(self.hit(game, events, &forms[lane], corner))
+            self.hit(game, events, &forms[lane], corner, &index.points)
         };
         index.games.par_iter().filter(|&&game| selection.has(game)).filter_map(find).collect()
+    }
+
+    /// Reads the beginning of each game. The processor then waits for all that memory at once, and
+    /// not for one game after another.
+    fn fetch(&self, games: impl Iterator<Item = u32>) {
+        const IN_CACHE_LINE: usize = 32;
+        let firsts = games.flat_map(|game| self.events(game).iter().step_by(IN_CACHE_LINE).take(3));
+        std::hint::black_box(firsts.fold(0, |all, event| all ^ event.0));
     }
 
     /// The hits of each block.
@@ -119,17 +137,21 @@ impl Catalog {
         let in_block = |(block, games): (&[u64], &[u32])| {
             let candidates = fixed.candidates(block, u64::MAX >> (64 - games.len()));
             let any = candidates.iter().fold(0, |any, games| any | games);
-            let mut hits = Vec::new();
-            for bit in set_bits(any).filter(|&bit| selection.has(games[bit])) {
-                let game = games[bit];
-                let open = (0..16)
-                    .fold(0, |open, lane| open | ((candidates[lane] >> bit & 1) as u16) << lane);
-                let events = self.events(game);
-                fixed.find(events, open, |count, lane| {
+            let chosen = || set_bits(any).filter(|&bit| selection.has(games[bit]));
+            self.fetch(chosen().map(|bit| games[bit]));
+            let mut open = [0_u16; 64];
+            for (lane, &games) in candidates.iter().enumerate() {
+                for bit in set_bits(games) {
+                    open[bit] |= 1 << lane;
+                }
+            }
+            let mut hits = Vec::with_capacity(any.count_ones() as usize);
+            for bit in chosen() {
+                fixed.find(self.events(games[bit]), open[bit], |count, lane| {
                     let form = &forms[lane];
-                    let is_hit = form.allows(&events[count..], index.size, form.first_corner());
-                    hits.extend(is_hit.then(|| self.hit(game, count, form, form.first_corner())));
-                    is_hit
+                    let hit = self.hit(games[bit], count, form, form.first_corner(), &index.points);
+                    hits.extend(hit);
+                    hit.is_some()
                 });
             }
             hits

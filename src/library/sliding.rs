@@ -6,7 +6,7 @@
 
 use std::ops::{BitXorAssign, Shl, Shr};
 
-use super::events::Event;
+use super::events::{Event, Points};
 use super::fixed::set_bits;
 use super::form::Form;
 use super::pattern::Cell;
@@ -21,8 +21,6 @@ const VALUES: usize = 1 << (2 * SIDE);
 const PADDED: usize = VALUES + 40;
 /// By those two bits.
 const STONES: [Option<Color>; 4] = [None, Some(Color::Black), Some(Color::White), None];
-/// Where a pass lands: out of reach of every board.
-const NOWHERE: Point = Point::new(0, 63);
 /// So many that no point's row needs a test.
 const ROWS: usize = u8::MAX as usize + SIDE;
 
@@ -107,15 +105,14 @@ impl Sieve {
 pub struct Sliding<'a> {
     forms: &'a [Form],
     size: Size,
-    /// By an event's index.
-    points: Box<[Point; Event::INDEXES]>,
+    points: &'a Points,
     /// By an event's kind of change.
     sieves: [Vec<Sieve>; 4],
     gates: Box<[Tables; 4]>,
 }
 
 impl<'a> Sliding<'a> {
-    pub fn new(forms: &'a [Form], size: Size) -> Self {
+    pub fn new(forms: &'a [Form], size: Size, points: &'a Points) -> Self {
         let sieves = |(before, after): (Option<Color>, Option<Color>)| {
             let mut guesses = Vec::new();
             for (lane, form) in forms.iter().enumerate() {
@@ -126,10 +123,6 @@ impl<'a> Sliding<'a> {
             guesses.chunks(64).map(|guesses| Sieve::new(guesses, forms)).collect()
         };
         let [black, white] = Color::BOTH.map(Some);
-        let mut points = Box::new([NOWHERE; Event::INDEXES]);
-        for (place, point) in points.iter_mut().zip(size.points()) {
-            *place = point;
-        }
         let changes = [(None, black), (None, white), (black, None), (white, None)];
         let sieves: [Vec<Sieve>; 4] = changes.map(sieves);
         let gates = Box::new(std::array::from_fn(|change| Tables::gate(&sieves[change])));
@@ -156,7 +149,7 @@ impl<'a> Sliding<'a> {
             // A capture may yet spoil a match, so each is tried again when the move is complete.
             let holds = |&(lane, corner): &(usize, Point)| {
                 self.is_at(lane, corner, &rows)
-                    && self.forms[lane].allows(&events[count..], self.size, corner)
+                    && self.forms[lane].sequel(&events[count..], self.points, corner).is_some()
             };
             if event.completes_position()
                 && let Some((lane, corner)) = waiting.drain(..).find(holds)
@@ -175,10 +168,10 @@ impl<'a> Sliding<'a> {
         rows: &mut [R; ROWS],
         takes_one: bool,
     ) -> Option<usize> {
-        let points = &*self.points;
+        let points = self.points;
         let gates = &*self.gates;
         let stops_at = |event: &Event| {
-            let changed = points[event.index()];
+            let changed = points.of(*event);
             let stone = R::from((1 + event.change() as u8 % 2) << (2 * REACH));
             rows[usize::from(changed.y) + usize::from(REACH)] ^= stone << (2 * changed.x);
             takes_one || gates[event.change()].allowed(rows, changed) != 0
@@ -200,7 +193,7 @@ impl<'a> Sliding<'a> {
     }
 
     fn try_guesses<R: Row>(&self, event: Event, rows: &[R], matches: &mut Vec<(usize, Point)>) {
-        let changed = self.points[event.index()];
+        let changed = self.points.of(event);
         for sieve in &self.sieves[event.change()] {
             for guess in set_bits(sieve.tables.allowed(rows, changed)) {
                 let (lane, cell) = sieve.guesses[guess];

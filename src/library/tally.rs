@@ -19,6 +19,12 @@ impl Tally {
         self.won += u32::from(is_won == Some(true));
     }
 
+    pub fn merge(&mut self, other: Self) {
+        self.games += other.games;
+        self.decided += other.decided;
+        self.won += other.won;
+    }
+
     /// The percentage of wins, unless it would rest on a few games.
     pub fn rate(self) -> Option<u32> {
         (self.decided >= FEWEST_FOR_RATE)

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use crate::go::{Color, Point, Size};
 use crate::language::Phrase;
 use crate::library::{
-    Catalog, Completion, Continuations, Filter, Hit, Order, Pattern, Periods, Profile, Selection,
+    ByYear, Catalog, Completion, Continuations, Filter, Hit, Order, Pattern, Profile, Selection,
     Tally, first_of_each,
 };
 
@@ -39,7 +39,7 @@ pub struct Filtered {
     pub catalog: Arc<Catalog>,
     pub selection: Selection,
     pub games: usize,
-    pub periods: Periods,
+    pub by_year: ByYear,
     pub complaint: Option<Phrase>,
     pub misses_ranks: bool,
     pub completions: Vec<Completion>,
@@ -59,7 +59,7 @@ impl Filtered {
         selection.drop_copies(&catalog);
         Self {
             games: selection.games().count(),
-            periods: Periods::of(&catalog, selection.games()),
+            by_year: catalog.by_year(selection.games()),
             complaint: filter.complaints.first().cloned(),
             misses_ranks: catalog.lacks_ranks && filter.asks_for_rank(),
             completions: catalog.completions(&query.filter, select),
@@ -88,9 +88,9 @@ pub struct Answer {
     pub rows: Vec<u32>,
     /// Each game's first, in the order of the catalog.
     hits: Vec<Hit>,
-    /// Of the listed games: Black's wins, and how many are in each of the filter's periods.
+    /// Of the listed games, with Black's wins.
     pub tally: Tally,
-    pub by_period: Vec<u32>,
+    pub by_year: ByYear,
     pub continuations: Continuations,
     /// The points of the most frequent. Both colours' moves at one point share its letter.
     lettered: Vec<Point>,
@@ -106,10 +106,10 @@ impl Answer {
         let mut unfiltered = earlier.unfiltered;
         if let Some((pattern, board)) = &query.pattern {
             let search = || Arc::new(catalog.search(pattern, &catalog.select(&Filter::default())));
-            let found = unfiltered.get_or_insert_with(search).iter().copied();
-            let all: Vec<Hit> = found.filter(|hit| selection.has(hit.game)).collect();
-            continuations = catalog.continuations(pattern, *board, &all);
-            hits.extend(first_of_each(&all));
+            let all = unfiltered.get_or_insert_with(search);
+            continuations = catalog.continuations((pattern, *board), all, selection);
+            hits.reserve(filtered.games.min(all.len()));
+            hits.extend(first_of_each(all).filter(|hit| selection.has(hit.game)));
             for hit in &hits {
                 is_listed[hit.game as usize] = true;
             }
@@ -130,8 +130,8 @@ impl Answer {
             }
         }
         let tally = catalog.tally(&hits, Color::Black);
-        let by_period = filtered.periods.count(catalog, hits.iter().map(|hit| hit.game));
-        Self { tally, by_period, query, filtered, unfiltered, rows, hits, continuations, lettered }
+        let by_year = catalog.by_year(hits.iter().map(|hit| hit.game));
+        Self { tally, by_year, query, filtered, unfiltered, rows, hits, continuations, lettered }
     }
 
     pub fn lasting_for(&self, query: &Query) -> Earlier {

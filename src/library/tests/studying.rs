@@ -27,9 +27,9 @@ fn continuations_fold_over_symmetries_and_count_every_corner_and_tenuki() {
     board.set(Point::new(15, 3), Some(Color::Black));
     let pattern = upper_right(&board);
     let hits = catalog.search(&pattern, &everything(&catalog));
-    let found = catalog.continuations(&pattern, Size::STANDARD, &hits);
+    let found = catalog.continuations((&pattern, Size::STANDARD), &hits, &everything(&catalog));
     let figures = |next: &Continuation| {
-        (named(next.play), next.tally.games, next.tally.won, next.delayed, next.by_period.clone())
+        (named(next.play), next.tally.games, next.tally.won, next.delayed, next.by_year.clone())
     };
     assert_eq!(
         Vec::from_iter(found.all.iter().map(figures)),
@@ -39,8 +39,9 @@ fn continuations_fold_over_symmetries_and_count_every_corner_and_tenuki() {
             ("W[]".to_owned(), 1, 0, 0, vec![0, 1]),
         ]
     );
-    assert_eq!(found.periods.first_years, [2001, 2002]);
-    assert_eq!(found.periods.games, [1, 2]);
+    let periods = catalog.periods(&found.all[1].by_year, &found.by_year);
+    let periods = Vec::from_iter(periods.iter().map(|it| (it.first_year, it.part, it.all)));
+    assert_eq!(periods, [(2001, 0, 1), (2002, 1, 2)]);
 }
 
 #[test]

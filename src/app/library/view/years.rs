@@ -15,6 +15,7 @@ use crate::app::words::{one_decimal, percent};
 use crate::diagram::{Area, Shape, Spot};
 use crate::go::Point;
 use crate::language::t;
+use crate::library::Period;
 
 /// In pixels: the chart, a line of its figures, and what a year's number needs across.
 const HEIGHT: f32 = 66.0;
@@ -23,12 +24,12 @@ const YEAR_WIDTH: f32 = 29.0;
 /// With fewer games in a period, its share is mostly chance.
 const FEWEST_GAMES: u32 = 10;
 
-struct Period {
+struct Column {
     year: u16,
     share: Option<f32>,
 }
 
-fn shapes(periods: &[Period], Frame { width, height, scale }: Frame, look: &Look) -> Vec<Shape> {
+fn shapes(periods: &[Column], Frame { width, height, scale }: Frame, look: &Look) -> Vec<Shape> {
     let step = (width / periods.len() as f32).min(2.0 * YEAR_WIDTH * scale);
     let floor = (height - LINE * scale).round();
     let highest = periods.iter().filter_map(|period| period.share).fold(0.001, f32::max);
@@ -79,19 +80,19 @@ pub fn view<'a>(
         Some(next) => {
             let title = t!("library-by-year", name = moves::name(next.play, search, naming));
             let title = row![stone(naming.color(next.play.color), 12.0), clipped(caption(title))];
-            (title, &moves.periods, &next.by_period)
+            (title, &moves.by_year, &next.by_year)
         }
         None => {
             let title = row![clipped(caption(t!("library-position-by-year")))];
-            (title, &answer.filtered.periods, &answer.by_period)
+            (title, &answer.filtered.by_year, &answer.by_year)
         }
     };
-    let period = |((&year, &games), &played): ((&u16, &u32), &u32)| Period {
-        year,
-        share: (games >= FEWEST_GAMES).then(|| played as f32 / games as f32),
+    let period = |Period { first_year, part, all }| Column {
+        year: first_year,
+        share: (all >= FEWEST_GAMES).then(|| part as f32 / all as f32),
     };
-    let periods = all.first_years.iter().zip(&all.games).zip(played).map(period);
-    let periods: Vec<Period> = periods.skip_while(|period| period.share.is_none()).collect();
+    let periods = answer.catalog().periods(played, all).into_iter().map(period);
+    let periods: Vec<Column> = periods.skip_while(|period| period.share.is_none()).collect();
     let chart: Element<'a, Message> = if !periods.is_empty() {
         painting(move |frame, inks| shapes(&periods, frame, inks.look)).sized(Fill, HEIGHT).into()
     } else {
