@@ -1384,7 +1384,7 @@ hint-wildcard = Click the points on which anything may stand.
 hint-draw-moves = Click to try moves; the left arrow takes one back. The record stays as it is.
 hint-draw-stones = Click to add or remove the pattern's stones; a right click adds the other colour.
 hint-draw-not = Click the points on which { $player } must have no stone.
-chip-sketch = A search pattern, not in the record
+chip-sketch = A pattern, not in the record
 chip-hit = Game { $number } of { $all }
 chip-held = From the library
 pattern-sign = “{ $sign }” is not X, O, ., ?, b or w
@@ -1453,7 +1453,7 @@ library-next-tip = { $player } is the next to play there
 library-draw = Draw
 library-clear = Clear
 library-book = Make a book…
-library-position-by-year = This position: share of all games by year
+library-position-by-year = This position, share of all games
 library-black-won = Black won { $rate }%
 library-show-all =
     { $count ->
@@ -1475,9 +1475,7 @@ library-all-hint = The list has every game that passes the filter, whatever is o
 library-count = Games
 library-won = Won
 library-more = { $count } more
-library-legend =
-    A game counts for each move that it has in any corner.
-    “Won” is the mover's rate, or wins–losses below 20 results.
+library-legend = “Won” is the mover's rate, or wins–losses below 20 results. A game can count for a move in each corner.
 library-legend-grey = A bar's grey part: the move came after a tenuki.
 library-by-year = { $name }: share of the games by year
 library-no-years = Too few dated games to tell.

@@ -1,6 +1,6 @@
 //! The library's list of games, which builds only the rows on view.
 
-use iced::widget::{button, column, mouse_area, row, space, text, vertical_slider};
+use iced::widget::{button, column, container, mouse_area, row, space, text, vertical_slider};
 use iced::{Center, Fill, FillPortion, Length, Size};
 
 use crate::app::library::message::Message;
@@ -20,7 +20,9 @@ const BAR_WIDTH: f32 = 14.0;
 /// The heights of what stands above and below the list: always, and with several tabs.
 const CHROME_HEIGHT: f32 = 188.0;
 const TAB_ROW_HEIGHT: f32 = 30.0;
-const RANK_WIDTH: f32 = 22.0;
+
+/// In letters. The rank must still have room after it.
+const LONGEST_NAME: usize = 16;
 const PLAYER_WIDTH: Length = FillPortion(1);
 const LAST_WIDTH: Length = Length::Fixed(72.0);
 
@@ -83,12 +85,11 @@ fn game<'a>(catalog: &Catalog, game: u32) -> Element<'a, Message> {
     let plain = |words| clipped(text(words).size(SMALL_TEXT));
     let player = |color: Color| {
         let rank = entry.ranks[color as usize].map(|rank| rank.to_string()).unwrap_or_default();
-        let rank = caption(rank).width(RANK_WIDTH);
-        let rank = rank.wrapping(text::Wrapping::None);
-        row![plain(short(entry.player(color))), rank]
-            .spacing(TIGHT)
-            .padding([0.0, TIGHT])
-            .width(PLAYER_WIDTH)
+        let name = text(shortened(entry.player(color).unwrap_or_default(), LONGEST_NAME))
+            .size(SMALL_TEXT)
+            .wrapping(text::Wrapping::None);
+        let named = row![name, caption(rank).wrapping(text::Wrapping::None)].spacing(6);
+        container(named).padding([0.0, TIGHT]).width(PLAYER_WIDTH).clip(true)
     };
     let result =
         plain(short(entry.short_result().as_deref())).width(LAST_WIDTH).padding([0.0, TIGHT]);

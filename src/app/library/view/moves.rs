@@ -13,7 +13,7 @@ use crate::app::menu::Topic;
 use crate::app::naming::Naming;
 use crate::app::renderer::Element;
 use crate::app::theme::{self, GAP, TIGHT};
-use crate::app::widget::{caption, small_link, stone, with_tip};
+use crate::app::widget::{caption, small_link, stone};
 use crate::go::Move;
 use crate::language::t;
 use crate::library::{Continuation, Next};
@@ -65,9 +65,9 @@ pub fn view<'a>(search: &Search, latest: &Answer, naming: Naming) -> Element<'a,
     let rows = mouse_area(column(all[..shown].iter().map(row_of))).on_exit(Message::Point(None));
     let mut legend = t!("library-legend");
     if all.iter().any(|next| next.delayed > 0) {
-        legend = format!("{legend}\n{}", t!("library-legend-grey"));
+        legend = format!("{legend} {}", t!("library-legend-grey"));
     }
-    let mut list = column![with_tip(heading(t!("library-next")), legend.clone()), rows];
+    let mut list = column![heading(t!("library-next")), rows];
     if shown < all.len() {
         let more = t!("library-more", count = all.len() - shown);
         list = list.push(small_link(more, Message::ShowAllMoves));

@@ -13,7 +13,7 @@ use crate::app::renderer::Element;
 use crate::app::theme::{GAP, Weight};
 use crate::app::widget::painting::picture;
 use crate::app::widget::{Icon, caption, clipped, small_link, stone, text_button};
-use crate::app::words::{file_name, shortened};
+use crate::app::words::{capitalized, file_name, shortened};
 use crate::diagram::{Diagram, Finish, Mark};
 use crate::go::Color;
 use crate::language::{joined, t};
@@ -60,10 +60,10 @@ pub fn view<'a>(
     let terms = [
         Some(notation::size_name(entry.size)),
         (entry.handicap > 1).then(|| t!("side-handicap", count = entry.handicap)),
-        hit.filter(|hit| hit.is_swapped).map(|_| t!("library-swapped")),
     ];
     let facts = [
         Some(joined(terms, " · ")),
+        hit.filter(|hit| hit.is_swapped).map(|_| capitalized(&t!("library-swapped"))),
         Some(shortened(&file_name(entry.location.name().as_ref()), 60)),
         answer.catalog().directory().facts(game).has_copies.then(|| t!("library-duplicate")),
     ];
