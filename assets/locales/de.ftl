@@ -1559,8 +1559,8 @@ book-examples = Zum Beispiel: { $games }.
 book-wins = { $games }. { $player } gewann { $won } von { $all }.
 book-played =
     { $count ->
-        [one] Dieser Zug führte in 1 Partie hierher, sonst andere Zugfolgen.
-       *[other] Dieser Zug führte in { $count } Partien hierher, sonst andere Zugfolgen.
+        [one] 1 Partie kam über diesen Zug.
+       *[other] { $count } Partien kamen über diesen Zug.
     }
 book-tenuki = { $player } spielte anderswo, und der Gegner zog hier als Nächster.
 book-elsewhere = Das Buch setzt diese Stellung unter einer anderen Zugfolge fort.

@@ -1560,8 +1560,8 @@ book-examples = For example: { $games }.
 book-wins = { $games }. { $player } won { $won } of { $all }.
 book-played =
     { $count ->
-        [one] This move led here in 1 game, and other orders in the rest.
-       *[other] This move led here in { $count } games, and other orders in the rest.
+        [one] 1 game came by this move.
+       *[other] { $count } games came by this move.
     }
 book-tenuki = { $player } played elsewhere, and the opponent played here next.
 book-elsewhere = The book continues this position under another order of moves.

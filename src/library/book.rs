@@ -39,6 +39,8 @@ struct Author<'a> {
     budded: usize,
     /// The positions that are continued somewhere.
     known: HashSet<u64>,
+    /// By node.
+    examples_at: Vec<String>,
 }
 
 /// Equal for patterns that find the same games.
@@ -113,19 +115,24 @@ impl Author<'_> {
         }
         let is_tenuki = play.point.is_none();
         let is_new = is_tenuki || self.known.insert(fingerprint(&pattern, self.book.size()));
+        let node = self.book.append(parent, notation::move_properties(play));
+        let budded = self.budded;
+        if is_new {
+            self.branch(node, &pattern, &position, &hits);
+        }
+        // Down a forced line, the same two games would fill the page.
+        let examples = self.examples(&hits);
+        let is_end = self.budded == budded;
+        let has_news = self.examples_at[parent.index()] != examples;
         let remarks = [
             Some(counts(tally, play.color)),
             is_tenuki.then(|| t!("book-tenuki", player = play.color.name())),
             (!is_tenuki && played != tally.games).then(|| t!("book-played", count = played)),
             (!is_new).then(|| t!("book-elsewhere")),
-            Some(self.examples(&hits)),
+            (is_end || has_news).then(|| examples.clone()),
         ];
-        let mut properties = notation::move_properties(play);
-        properties.push_text("C", &joined(remarks, " "));
-        let node = self.book.append(parent, properties);
-        if is_new {
-            self.branch(node, &pattern, &position, &hits);
-        }
+        self.examples_at.push(examples);
+        self.book.change_properties(node, |it| it.push_text("C", &joined(remarks, " ")));
     }
 
     /// The latest games, on one line.
@@ -201,10 +208,13 @@ impl Catalog {
             book: Game::new(board),
             buds: BTreeMap::new(),
             budded: 0,
+            examples_at: Vec::new(),
             known: HashSet::from([fingerprint(pattern, board)]),
         };
         let (position, mut root) = start(pattern, board);
         let hits = self.search(pattern, selection);
+        let examples = author.examples(&hits);
+        author.examples_at.push(examples.clone());
         let to_play = author.branch(NodeId::ROOT, pattern, &position, &hits);
         let most = if pattern.slides == [false; 2] { MOST_NODES } else { MOST_NODES_IF_SLIDING };
         while author.book.id_count() < most
@@ -220,7 +230,7 @@ impl Catalog {
         let counts = counts(self.tally(&hits, Color::Black), Color::Black);
         root.push_raw("PL", to_play.map(notation::color_letter));
         root.push_text("GN", &t!("book-name"));
-        root.push_text("C", &[counts, rule, author.examples(&hits)].join(" "));
+        root.push_text("C", &[counts, rule, examples].join(" "));
         author.book.change_properties(NodeId::ROOT, |properties| properties.push_all(&root));
         author.book
     }
