@@ -9,9 +9,6 @@ use super::form::Form;
 use super::pattern::Cell;
 use crate::go::{Color, Point, Size};
 
-/// More wrong cells than a game can put right: for a form that is no longer looked for.
-const NEVER: i16 = 1 << 14;
-
 /// The places of a number's ones, from the lowest.
 pub fn set_bits(mut bits: u64) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
@@ -27,7 +24,8 @@ pub fn set_bits(mut bits: u64) -> impl Iterator<Item = usize> {
 struct Effect {
     /// The change in each form's number of wrong cells when the stone comes.
     wrong: [i8; 16],
-    /// The forms that cannot match while it stands.
+    /// The forms whose number that changes, and those that cannot match while it stands.
+    changed: u16,
     blocked: u16,
 }
 
@@ -43,7 +41,7 @@ impl Fixed {
     pub fn new(forms: &[Form], size: Size) -> Self {
         let mut effects = vec![Effect::default(); 2 * size.area() + 1];
         let mut stones = vec![Vec::new(); forms.len()];
-        let mut at_start = [NEVER; 16];
+        let mut at_start = [i16::MAX; 16];
         for (lane, form) in forms.iter().enumerate() {
             let corner = form.first_corner();
             for &(cell, point) in &form.cells {
@@ -52,6 +50,7 @@ impl Fixed {
                     let is_wrong = !cell.accepts(Some(color));
                     let effect = &mut effects[place + color as usize];
                     effect.wrong[lane] = i8::from(is_wrong) - i8::from(!cell.accepts(None));
+                    effect.changed |= u16::from(effect.wrong[lane] != 0) << lane;
                     effect.blocked |= u16::from(is_wrong) << lane;
                 }
                 if let Cell::Stone(color) = cell {
@@ -84,35 +83,33 @@ impl Fixed {
         let mut wrong = self.at_start;
         // The forms that match since an earlier position, and were not taken then.
         let mut declined = 0;
+        // Whether no form that is open has changed since the last position was tried.
+        let mut is_tried = false;
         let pass = self.effects.len() - 1;
         for (count, event) in (1..).zip(events) {
             let effect = &self.effects[(2 * event.index() + event.color() as usize).min(pass)];
-            if event.is_removal() {
-                wrong =
-                    std::array::from_fn(|lane| wrong[lane].wrapping_sub(effect.wrong[lane].into()));
-                continue;
-            }
-            wrong = std::array::from_fn(|lane| wrong[lane].wrapping_add(effect.wrong[lane].into()));
             open &= !(effect.blocked * u16::from(event.stays()));
             if open == 0 {
                 return;
             }
-            let has_match = wrong.iter().fold(false, |found, &cells| found | (cells == 0));
-            if (has_match || declined != 0) && event.completes_position() {
+            // Most events count only for forms that are given up.
+            if is_tried && effect.changed & open == 0 {
+                continue;
+            }
+            let sign = if event.is_removal() { -1 } else { 1 };
+            wrong = std::array::from_fn(|lane| {
+                wrong[lane].wrapping_add(sign * i16::from(effect.wrong[lane]))
+            });
+            is_tried = event.completes_position();
+            if is_tried
+                && (declined != 0 || wrong.iter().fold(false, |any, &cells| any | (cells == 0)))
+            {
                 let matching =
                     (0..16).fold(0, |all, lane| all | u16::from(wrong[lane] == 0) << lane);
-                let arisen = matching & !declined;
-                declined = matching;
-                for lane in set_bits(arisen.into()) {
-                    if take(count, lane) {
-                        open &= !(1 << lane);
-                        declined &= !(1 << lane);
-                    }
+                for lane in set_bits((matching & open & !declined).into()) {
+                    open &= !(u16::from(take(count, lane)) << lane);
                 }
-                wrong =
-                    std::array::from_fn(
-                        |lane| if open >> lane & 1 == 0 { NEVER } else { wrong[lane] },
-                    );
+                declined = matching & open;
             }
         }
     }

@@ -121,7 +121,11 @@ impl Sequel {
             Some(Point::new(point.x.wrapping_sub(corner.x), point.y.wrapping_sub(corner.y)))
                 .filter(|cell| (cell.x < area.width()) & (cell.y < area.height()))
         };
-        let mut sequel = Self::default();
+        // Most of the time goes into the moves elsewhere, so they are passed over in a loop of their own.
+        let first = later.iter().position(|&event| within(points.of(event)).is_some());
+        let (outside, later) = later.split_at(first.unwrap_or(later.len()));
+        let elsewhere = outside.iter().find(|event| event.is_move()).map(|event| event.color());
+        let mut sequel = Self { elsewhere, here: None };
         let mut has_lost_stones = false;
         for event in later {
             match within(points.of(*event)) {
