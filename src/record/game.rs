@@ -22,7 +22,7 @@ impl NodeId {
     }
 }
 
-#[derive(Debug, Clone, Default)]
+#[derive(Debug, Clone)]
 pub(super) struct Slot {
     pub parent: Option<NodeId>,
     pub children: SmallVec<[NodeId; 4]>,
@@ -133,10 +133,10 @@ impl Game {
         self.may_have_info_below_root |= properties.has_game_info();
         let id = self.next_id();
         self.slots[parent.index()].children.push(id);
-        // Filled in place, since a slot that is built apart and copied stalls the processor.
-        let slot = self.slots.push_mut(Slot::default());
-        slot.parent = Some(parent);
-        slot.properties = properties;
+        // This makes room first and builds the slot there. `push` would copy it, with a stall.
+        let slot =
+            |properties| Slot { parent: Some(parent), children: SmallVec::new(), properties };
+        self.slots.extend(std::iter::once(properties).map(slot));
         id
     }
 

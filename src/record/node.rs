@@ -89,7 +89,7 @@ impl<'a> Node<'a> {
     /// The move, if the node has one. A move that names no point of the board is a pass.
     pub fn play(self) -> Option<Move> {
         self.plain_move().or_else(|| {
-            self.properties().iter().find_map(|property| {
+            self.properties().iter_if_any(&["B", "W"]).find_map(|property| {
                 let color = notation::color(property.name())?;
                 Some(Move { color, point: notation::point(property.first_raw(), self.game.size()) })
             })
@@ -108,12 +108,15 @@ impl<'a> Node<'a> {
     /// The stones that `AB`, `AW` and `AE` add and remove.
     pub fn setup(self) -> impl Iterator<Item = (Point, Option<Color>)> + 'a {
         let size = self.game.size();
-        let lists = self.properties().iter().filter_map(|property| match property.name() {
-            "AB" => Some((property, Some(Color::Black))),
-            "AW" => Some((property, Some(Color::White))),
-            "AE" => Some((property, None)),
-            _ => None,
-        });
+        let lists =
+            self.properties().iter_if_any(&["AB", "AW", "AE"]).filter_map(
+                |property| match property.name() {
+                    "AB" => Some((property, Some(Color::Black))),
+                    "AW" => Some((property, Some(Color::White))),
+                    "AE" => Some((property, None)),
+                    _ => None,
+                },
+            );
         lists.flat_map(move |(property, stone)| {
             notation::point_list(property.raw_values(), size).map(move |point| (point, stone))
         })

@@ -168,9 +168,19 @@ pub fn named_region(text: &str, size: Size) -> Option<(Point, Point)> {
     corner(from).zip(corner(to))
 }
 
-/// Rows from top to bottom, with `X` for Black, `O` for White and `.` for neither.
+/// Every point, row by row from the top, with `X` for Black, `O` for White and `.` for neither.
+pub fn signs(size: Size, color_at: impl Fn(Point) -> Option<Color>) -> String {
+    let mut signs = Vec::with_capacity(size.area());
+    for y in 0..size.height() {
+        let sign = |x| b"XO."[color_at(Point::new(x, y)).map_or(2, |color| color as usize)];
+        signs.extend((0..size.width()).map(sign));
+    }
+    String::from_utf8(signs).unwrap_or_default()
+}
+
+/// The same, cut into its rows.
 pub fn rows(size: Size, color_at: impl Fn(Point) -> Option<Color>) -> Vec<String> {
-    let symbol = |x, y| b"XO."[color_at(Point::new(x, y)).map_or(2, |color| color as usize)];
-    let row = |y| String::from_utf8((0..size.width()).map(|x| symbol(x, y)).collect());
-    (0..size.height()).map(|y| row(y).unwrap_or_default()).collect()
+    let signs = signs(size, color_at);
+    let row = |row: &[u8]| String::from_utf8_lossy(row).into_owned();
+    signs.as_bytes().chunks(size.width().into()).map(row).collect()
 }

@@ -85,6 +85,18 @@ impl Properties {
         split(self.as_sgf())
     }
 
+    /// As [`Properties::iter`], but it may be empty if none has one of these names. That spares
+    /// taking a root with all its game information apart.
+    pub(crate) fn iter_if_any(
+        &self,
+        names: &[&str],
+    ) -> impl Iterator<Item = Property<'_>> + use<'_> {
+        const SHORT: usize = 32;
+        let may_have =
+            self.0.len() < SHORT || names.iter().any(|name| !self.starting_at(name).is_empty());
+        split(if may_have { self.as_sgf() } else { "" })
+    }
+
     /// The first property of this name.
     pub fn get(&self, name: &str) -> Option<Property<'_>> {
         self.all_named(name).next()

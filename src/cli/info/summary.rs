@@ -2,12 +2,12 @@
 
 use std::borrow::Cow;
 
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
 use crate::cli::json::Number;
 use crate::cli::output::printable;
 use crate::format::Warning;
-use crate::go::Color;
+use crate::go::{Board, Color};
 use crate::record::{Game, Outcome, notation};
 use crate::replay::{self, Problem};
 
@@ -29,7 +29,8 @@ pub struct Summary<'a> {
     moves: u32,
     captures: Captures,
     to_play: &'static str,
-    board: Vec<String>,
+    #[serde(serialize_with = "rows")]
+    board: Board,
     pub warnings: Vec<Remark>,
     #[serde(flatten)]
     solution: Option<Solution>,
@@ -89,7 +90,7 @@ impl<'a> Summary<'a> {
                 white: end.captures(Color::White),
             },
             to_play: notation::color_letter(end.to_play()),
-            board: notation::rows(game.size(), |point| end.board().get(point)),
+            board: end.board().clone(),
             warnings: repairs.chain(illegal).collect(),
             solution: None,
         }
@@ -129,6 +130,13 @@ impl<'a> Summary<'a> {
         }
         printable(&line)
     }
+}
+
+fn rows<S: Serializer>(board: &Board, serializer: S) -> Result<S::Ok, S::Error> {
+    let signs = notation::signs(board.size(), |point| board.get(point));
+    let width = usize::from(board.size().width());
+    serializer
+        .collect_seq((0..signs.len()).step_by(width).map(|start| &signs[start..start + width]))
 }
 
 fn move_number(game: &Game, repair: &Warning) -> Option<u32> {

@@ -99,7 +99,8 @@ fn a_book_has_each_position_once_with_the_counts_of_a_search() {
         corner.main_line().last().unwrap().comment().unwrap(),
         "2 games. Black won 2 of 2. For example: Bob – Ann, 2002, B+R; Ann – Bob, 2001, B+R."
     );
-    assert!(!corner.main_line().nth(2).unwrap().comment().unwrap().contains("example"));
+    let has_examples = |node: Node<'_>| node.comment().unwrap().contains("example");
+    assert_eq!(Vec::from_iter(corner.main_line().map(has_examples)), [true, false, true, true]);
     let whole = format::write([&book(&Pattern::of_board(&empty), 1)]);
     assert_eq!(whole.matches("another order").count(), 1);
 }
