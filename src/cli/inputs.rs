@@ -23,14 +23,19 @@ fn encoding(name: &str) -> Result<Encoding, &'static str> {
         .ok_or("unknown encoding; try UTF-8, GBK, Big5, Shift_JIS, EUC-KR or Latin-1")
 }
 
+/// Those of a file, or of standard input for `-`.
+pub fn bytes_of(path: &Path) -> Result<Vec<u8>, ReadError> {
+    if path == Path::new("-") {
+        format::stream_bytes(std::io::stdin().lock(), 0)
+    } else {
+        format::file_bytes(path)
+    }
+}
+
 impl ReadOptions {
     /// Reads a file, or standard input for `-`, and keeps only the chosen game.
     pub fn read(&self, path: &Path) -> Result<Reading, ReadError> {
-        self.read_bytes(if path == Path::new("-") {
-            format::stream_bytes(std::io::stdin().lock(), 0)?
-        } else {
-            format::file_bytes(path)?
-        })
+        self.read_bytes(bytes_of(path)?)
     }
 
     pub fn read_bytes(&self, bytes: Vec<u8>) -> Result<Reading, ReadError> {

@@ -1,15 +1,16 @@
 //! `kosumi search`: the library's games that pass a filter and have a pattern, as a list or a tree.
 
-use std::io::{Read, Write};
+use std::io::Write;
 use std::num::NonZeroU32;
 use std::path::{Path, PathBuf};
 
 use serde::Serialize;
 
+use super::inputs::bytes_of;
 use super::json;
 use super::library::{LibraryFile, failure};
 use super::output::{Console, Stop, check_for_record, printable, stream};
-use crate::format::{self, SgfText};
+use crate::format::SgfText;
 use crate::go::{Board, Color};
 use crate::library::{Catalog, Database, Entry, Filter, Next, Pattern, Selection, first_of_each};
 use crate::store::Inputs;
@@ -69,11 +70,7 @@ fn filter(typed: &str) -> Result<Filter, String> {
 }
 
 fn read_pattern(path: &Path, arguments: &Arguments) -> Result<Pattern, Stop> {
-    let bytes = match path == Path::new("-") {
-        true => format::stream_bytes(std::io::stdin().lock().by_ref(), 0),
-        false => format::file_bytes(path),
-    };
-    let bytes = bytes.map_err(|error| Stop::about(path, error))?;
+    let bytes = bytes_of(path).map_err(|error| Stop::about(path, error))?;
     let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
     let mut pattern = Pattern::read(&text, arguments.anywhere, !arguments.same_colours)
         .map_err(|cause| Stop::about(path, cause))?;
