@@ -242,8 +242,7 @@ impl Diagram {
     }
 
     pub fn shows(&self, point: Point) -> bool {
-        let (low, high) = self.view;
-        (low.x..=high.x).contains(&point.x) && (low.y..=high.y).contains(&point.y)
+        point.is_within(self.view)
     }
 
     pub fn is_marked(&self, point: Point) -> bool {

@@ -107,13 +107,11 @@ impl Request {
 
     /// The free points outside the region.
     pub(super) fn avoided(&self) -> Vec<Point> {
-        let Some((low, high)) = self.region.and_then(|ends| Point::bounds(<[_; 2]>::from(ends)))
-        else {
+        let Some(region) = self.region.and_then(|ends| Point::bounds(<[_; 2]>::from(ends))) else {
             return Vec::new();
         };
-        let is_inside =
-            |at: Point| (low.x..=high.x).contains(&at.x) && (low.y..=high.y).contains(&at.y);
-        let is_avoided = |&at: &Point| !is_inside(at) && self.position.board().get(at).is_none();
+        let is_avoided =
+            |&at: &Point| !at.is_within(region) && self.position.board().get(at).is_none();
         self.size().points().filter(is_avoided).collect()
     }
 }

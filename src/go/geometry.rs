@@ -39,6 +39,11 @@ impl Point {
         })
     }
 
+    /// Whether it lies in the rectangle with these top left and bottom right corners.
+    pub(crate) fn is_within(self, (low, high): (Self, Self)) -> bool {
+        (low.x..=high.x).contains(&self.x) && (low.y..=high.y).contains(&self.y)
+    }
+
     /// The points of the rectangle between this corner and the opposite one, row by row.
     pub(crate) fn rectangle(self, other: Self) -> impl Iterator<Item = Self> + Clone {
         let columns = self.x.min(other.x)..=self.x.max(other.x);

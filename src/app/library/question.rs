@@ -32,7 +32,7 @@ pub struct Question {
 }
 
 fn is_within(point: Point, region: Option<(Point, Point)>) -> bool {
-    region.is_some_and(|(low, high)| Point::bounds([low, high, point]) == region)
+    region.is_some_and(|region| point.is_within(region))
 }
 
 impl Question {
