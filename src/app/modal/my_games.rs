@@ -5,7 +5,7 @@ use super::form::{AnyField, Choice, Form, Objection, Text, fields};
 use crate::app::request::{self, CoachRequest, Purpose, Request, Wanted};
 use crate::app::words::shortened;
 use crate::coach::{self, Census, Me};
-use crate::language::t;
+use crate::language::{joined, t};
 use crate::store::settings::Settings;
 
 const MOST_PROPOSED: usize = 5;
@@ -124,6 +124,6 @@ impl Form for MyGamesForm {
             t!("coach-time-per-game", seconds = ((seconds / 5.0).ceil() * 5.0) as u32)
         });
         let lines = [Some(mine), self.frequent.clone(), time, Some(t!("coach-promise"))];
-        Some(lines.into_iter().flatten().collect::<Vec<_>>().join("\n"))
+        Some(joined(lines, "\n"))
     }
 }

@@ -4,7 +4,7 @@ use super::dialog::Dialog;
 use super::form::{AnyField, Choice, Form, Objection, Text, fields};
 use crate::app::request::{ReviewOrder, TabRequest};
 use crate::document::Document;
-use crate::language::t;
+use crate::language::{joined, t};
 use crate::review::{self, Effort, Ledger};
 use crate::store::settings::Settings;
 
@@ -112,6 +112,6 @@ impl Form for ReviewForm {
         let reverse = self.has_reverse_komi.then(|| t!("review-reverse-komi"));
         let time = self.visits_per_second.map(|speed| self.duration(speed));
         let lines = [time, komi, reverse, Some(t!("review-hint"))];
-        Some(lines.into_iter().flatten().collect::<Vec<_>>().join("\n"))
+        Some(joined(lines, "\n"))
     }
 }
