@@ -28,7 +28,6 @@ pub struct Catalog {
     events: Vec<Event>,
     /// Each game's part of the events.
     spans: Vec<Range<usize>>,
-    /// The size with the most games first.
     pub(super) size_indexes: Vec<SizeIndex>,
     directory: OnceLock<Directory>,
     orders: [OnceLock<Vec<u32>>; 4],
@@ -53,9 +52,8 @@ impl Catalog {
         for (game, entry) in (0..).zip(&entries) {
             sizes.entry(entry.size).or_default().push(game);
         }
-        let mut size_indexes: Vec<_> =
+        let size_indexes =
             sizes.into_iter().map(|(size, games)| SizeIndex::new(size, games)).collect();
-        size_indexes.sort_by_key(|index| (std::cmp::Reverse(index.games.len()), index.games[0]));
         Self {
             entries,
             sources,

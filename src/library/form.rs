@@ -107,7 +107,7 @@ impl Pattern {
 }
 
 /// How a game goes on after a match.
-#[derive(Debug, Clone, Copy, Default, PartialEq)]
+#[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Sequel {
     /// Who played the very next move, if that was outside the area.
     pub elsewhere: Option<Color>,

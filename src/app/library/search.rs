@@ -166,17 +166,13 @@ impl Search {
         }
     }
 
-    /// The moves that are marked on the point, the most frequent first.
-    pub fn continuations_at(&self, point: Point) -> impl Iterator<Item = Move> {
-        let answer = self.results.about(&self.question).filter(|_| !self.stand.is_walking());
-        let all = answer.into_iter().flat_map(|answer| &answer.continuations.all);
-        all.map(|next| next.play).filter(move |play| play.point == Some(point))
-    }
-
-    /// What a click on the point would play of them: that of the side to play, if there is one.
+    /// What a click would play of the moves that are marked on the point: that of the side to
+    /// play, if there is one.
     pub fn continuation_at(&self, point: Point) -> Option<Move> {
+        let answer = self.results.about(&self.question).filter(|_| !self.stand.is_walking())?;
+        let plays = answer.continuations.all.iter().map(|next| next.play);
         let to_play = self.question.position.to_play();
-        self.continuations_at(point).min_by_key(|play| play.color != to_play)
+        plays.filter(|play| play.point == Some(point)).min_by_key(|play| play.color != to_play)
     }
 
     pub fn draw(&mut self, point: Point, brush: Brush, is_drag: bool) {

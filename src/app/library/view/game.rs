@@ -33,12 +33,11 @@ fn with_stone<'a>(play: Move, words: String, naming: Naming) -> Element<'a, Mess
 fn course<'a>(Course { corner, ending }: &Course, naming: Naming) -> Element<'a, Message> {
     let facts = column![text(title(*corner, naming).1)].spacing(2);
     let region = corner.map(|corner| naming.size.quarter(corner));
-    let plain = |words| column![caption(words)];
     match ending {
-        Ending::Untouched => facts.push(plain(t!("course-untouched"))).padding(TIGHT).into(),
-        Ending::Unknown => facts.push(plain(t!("course-unknown"))).padding(TIGHT).into(),
+        Ending::Untouched => facts.push(caption(t!("course-untouched"))).padding(TIGHT).into(),
+        Ending::Unknown => facts.push(caption(t!("course-unknown"))).padding(TIGHT).into(),
         &Ending::Stays { number, games } => {
-            let facts = facts.push(plain(t!("course-stays", count = games)));
+            let facts = facts.push(caption(t!("course-stays", count = games)));
             line(facts, Message::Course(region, number)).into()
         }
         &Ending::Leaves { number, play, games, ref usual } => {
