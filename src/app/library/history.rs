@@ -30,6 +30,10 @@ impl History {
     pub fn note(&mut self, question: &Question, change: Change) {
         let is_latest = self.present + 1 == self.steps.len();
         if let Some(present) = self.steps.get_mut(self.present) {
+            // This runs after every message, and most change nothing.
+            if present.question == *question {
+                return;
+            }
             let pattern = present.question.pattern();
             let has_same_pattern = pattern == question.pattern();
             if has_same_pattern && present.question.filter == question.filter {

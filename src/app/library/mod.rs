@@ -246,9 +246,9 @@ impl Library {
     pub fn chip(&self) -> Option<Chip> {
         let search = self.on_view()?;
         if !search.stand.is_walking() {
-            let chip =
-                Chip::new(t!("chip-sketch")).button(Command::PlayMoves, t!("chip-to-record"));
-            return search.stand.is_sketch.then_some(chip);
+            return search.stand.is_sketch.then(|| {
+                Chip::new(t!("chip-sketch")).button(Command::PlayMoves, t!("chip-to-record"))
+            });
         }
         let all = search.results.answer.as_ref()?.rows.len();
         let words = match search.hit_row {
