@@ -70,10 +70,10 @@ impl Catalog {
         let replayer = Replayer::new(game);
         let mut position = replayer.start(game);
         let mut ending = Ending::Untouched;
+        let mut after = pattern_of(position.board());
         for node in game.main_line().take(MOST_MOVES) {
-            let before = pattern_of(position.board());
             replayer.step(&mut position, node);
-            let after = pattern_of(position.board());
+            let before = std::mem::replace(&mut after, pattern_of(position.board()));
             let Some(play) = node.play().filter(|_| after != before) else { continue };
             let number = position.moves();
             let games = first_of_each(&self.search(&after, selection)).count() as u32;
