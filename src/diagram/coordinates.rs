@@ -6,6 +6,7 @@ use crate::record::notation;
 
 /// From the outermost line to the middle of a name, in cells.
 const DISTANCE: f32 = 0.84;
+const DISTANCE_ON_PAPER: f32 = 0.9;
 /// What lies between a stone on the edge and the edge of the wood, in cells.
 const ROOM: f32 = 0.68;
 
@@ -47,23 +48,29 @@ impl Diagram {
         let (low, high) = self.view;
         let first = grid.center(low);
         let end = grid.center(high);
-        let away = grid.cell * DISTANCE;
+        let away = grid.cell * if self.is_for_paper { DISTANCE_ON_PAPER } else { DISTANCE };
         let largest = grid.cell * 0.44;
-        let usual_size =
-            if self.is_read_from_afar { largest } else { largest.min(11.0).max(grid.cell * 0.3) };
+        let usual_size = if self.is_for_paper {
+            grid.cell * 0.52
+        } else if self.is_read_from_afar {
+            largest
+        } else {
+            largest.min(11.0).max(grid.cell * 0.3)
+        };
+        let sides = if self.is_for_paper { 1 } else { 2 };
         let ink = self.style.pick(self.finish.wood.lettering(), Ink::hex(0x444444));
         let mut write = |text: String, centers: [Spot; 2]| {
             // Each kanji is as wide as it is high.
             let widest = grid.cell * ROOM / text.chars().count() as f32;
             let size = if text.is_ascii() { usual_size } else { usual_size.min(widest) };
-            for center in centers {
+            for &center in &centers[..sides] {
                 shapes.push(Shape::Text { center, size, ink, text: text.clone() });
             }
         };
         let names = self.finish.coordinates;
         for column in low.x..=high.x {
             let x = grid.center(Point::new(column, low.y)).x;
-            let centers = [first.y - away, end.y + away].map(|y| Spot::new(x, y));
+            let centers = [end.y + away, first.y - away].map(|y| Spot::new(x, y));
             write(names.column_name(column), centers);
         }
         for row in low.y..=high.y {

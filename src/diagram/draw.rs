@@ -100,7 +100,12 @@ impl Diagram {
             shapes.push(Shape::Rectangle { area: Area::new(left, start, width, thickness), ink });
         }
         let radius = (grid.cell * 0.075).max(1.5) + half;
-        let stars = self.board.size().star_points().into_iter().filter(|&star| self.shows(star));
+        let stars = self
+            .board
+            .size()
+            .star_points()
+            .into_iter()
+            .filter(|&star| self.has_stars && self.shows(star));
         shapes.extend(stars.map(|star| Shape::Disc { center: grid.center(star), radius, ink }));
     }
 

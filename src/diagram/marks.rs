@@ -90,6 +90,7 @@ impl Diagram {
         let pen = Pen::new(grid.center(point), grid.cell);
         let stone = self.board.get(point);
         let ink = Ink::of(stone.map_or(Color::Black, Color::opponent));
+        let label = if self.is_for_paper { printed_label } else { label };
         if matches!(mark, Mark::Label(_) | Mark::Number(_)) && self.faint.contains(&point) {
             // Too much wood shows through a faint stone to read on it.
             shapes.extend(stone.map(|color| pen.disc(0.36, Ink::of(color).faded(0.5))));
@@ -206,4 +207,9 @@ fn label(pen: Pen, text: &str, ink: Ink) -> Shape {
     let narrow_letters: f32 = shown.chars().map(|c| if c < '\u{2e80}' { 1.0 } else { 1.8 }).sum();
     let size = (1.32 / narrow_letters).clamp(0.26, if narrow_letters > 1.0 { 0.5 } else { 0.56 });
     pen.text(shown, size, ink)
+}
+
+fn printed_label(pen: Pen, text: &str, ink: Ink) -> Shape {
+    let size = if text.chars().count() == 1 { 0.68 } else { 0.6 };
+    pen.text(text.to_owned(), size, ink)
 }

@@ -49,6 +49,10 @@ pub struct Diagram {
     pub coordinates: bool,
     /// Whether the coordinates are as large as they have room for.
     pub is_read_from_afar: bool,
+    /// Whether all lettering is large enough to be read on stones of four millimetres, with the
+    /// coordinates on two sides only. Whoever draws it must narrow what is wider than a stone.
+    pub is_for_paper: bool,
+    pub has_stars: bool,
     /// Drawn in order, above the stones.
     pub marks: Vec<(Point, Mark)>,
     pub lines: Vec<(Point, Point)>,
@@ -67,6 +71,8 @@ impl Diagram {
             finish: Finish::default(),
             coordinates: false,
             is_read_from_afar: false,
+            is_for_paper: false,
+            has_stars: true,
             marks: Vec::new(),
             lines: Vec::new(),
             arrows: Vec::new(),

@@ -120,6 +120,21 @@ impl Judgement {
         }
     }
 
+    /// The sign that Go and chess books use.
+    pub fn sign(self) -> Option<&'static str> {
+        Some(match self {
+            Self::GoodMove => "!",
+            Self::BadMove => "?",
+            Self::Doubtful => "?!",
+            Self::Interesting => "!?",
+            Self::Even => "=",
+            Self::Unclear => "∞",
+            Self::GoodForBlack => "+",
+            Self::GoodForWhite => "−",
+            Self::Hotspot => return None,
+        })
+    }
+
     pub fn is_of_move(self) -> bool {
         matches!(self, Self::GoodMove | Self::BadMove | Self::Doubtful | Self::Interesting)
     }

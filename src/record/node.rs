@@ -61,6 +61,11 @@ impl<'a> Node<'a> {
         std::iter::successors(Some(self), |node| node.children().next())
     }
 
+    /// Whether it is the root, or the first node of a variation.
+    pub(crate) fn begins_line(self) -> bool {
+        self.parent().is_none_or(|parent| parent.child_ids().first() != Some(&self.id))
+    }
+
     /// This node, its parent, and so on to the root.
     pub(crate) fn ancestors(self) -> impl Iterator<Item = Node<'a>> {
         std::iter::successors(Some(self), |node| node.parent())

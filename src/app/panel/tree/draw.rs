@@ -120,6 +120,7 @@ impl Drawing<'_> {
         let Self { document, viewport, look, .. } = *self;
         let scale = viewport.frame.scale;
         let center = viewport.center(column, row);
+        shapes.extend(figure_start(node, center, scale, look));
         if node.id() == document.cursor() {
             shapes.push(Shape::Disc { center, radius: 12.0 * scale, ink: ink(look.accent) });
             shapes.push(Shape::Disc { center, radius: 9.5 * scale, ink: ink(look.background) });
@@ -174,6 +175,16 @@ fn draw_edge(viewport: Viewport, from: Spot, to: Spot, ink: Ink, shapes: &mut Ve
     for spots in [vec![from, out], vec![bend, to]] {
         shapes.push(Shape::Stroke { spots, width: width * 1.1, ink });
     }
+}
+
+/// The top of a frame, over the node at which a printed figure begins.
+fn figure_start(node: Node<'_>, center: Spot, scale: f32, look: &Look) -> Option<Shape> {
+    let corners = [(-11.5, -5.0), (-11.5, -11.5), (11.5, -11.5), (11.5, -5.0)];
+    node.starts_figure().then(|| Shape::Stroke {
+        spots: corners.map(|(x, y)| center.moved(x * scale, y * scale)).into(),
+        width: 1.6 * scale,
+        ink: ink(look.text),
+    })
 }
 
 /// A plus in a box.
@@ -251,25 +262,22 @@ fn draw_judgement(node: Node<'_>, center: Spot, scale: f32, look: &Look, shapes:
     }
 }
 
-/// The sign that Go and chess books use.
 fn badge(judgement: Judgement, look: &Look) -> Option<(&'static str, iced::Color)> {
-    Some(match judgement {
-        Judgement::GoodMove => ("!", look.good),
-        Judgement::BadMove => ("?", look.danger),
-        Judgement::Doubtful => ("?!", look.caution),
-        Judgement::Interesting => ("!?", look.accent),
-        Judgement::Even => ("=", look.faint),
-        Judgement::Unclear => ("∞", look.faint),
-        Judgement::GoodForBlack => ("+", look.faint),
-        Judgement::GoodForWhite => ("−", look.faint),
-        Judgement::Hotspot => return None,
-    })
+    let color = match judgement {
+        Judgement::GoodMove => look.good,
+        Judgement::BadMove => look.danger,
+        Judgement::Doubtful => look.caution,
+        Judgement::Interesting => look.accent,
+        _ => look.faint,
+    };
+    Some((judgement.sign()?, color))
 }
 
 /// As much of the node's name as fits before the next node, or a tick if none does.
 fn name(node: Node<'_>, center: Spot, room: f32, scale: f32, look: &Look) -> Vec<Shape> {
     const LETTER: f32 = 5.8;
-    let Some(name) = node.simple_text("N").filter(|name| !name.is_empty()) else {
+    let own = node.simple_text("N").filter(|name| !name.is_empty());
+    let Some(name) = own.or_else(|| node.figure_name().map(Into::into)) else {
         return Vec::new();
     };
     let letter = scale * if name.is_ascii() { LETTER } else { 1.9 * LETTER };
