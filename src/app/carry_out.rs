@@ -10,8 +10,7 @@ use super::message::Message;
 use super::modal::Modal;
 use super::outbox::{Action, Notice};
 use super::request::{
-    Afterwards, EngineRequest, Export, LibraryRequest, Load, Purpose, Request, Save, Subject,
-    TabId, TabRequest,
+    Afterwards, EngineRequest, LibraryRequest, Load, Purpose, Request, Save, TabId, TabRequest,
 };
 use super::tab::{self, Tab};
 use super::widget::text_keys;
@@ -133,6 +132,7 @@ impl App {
                     work.copy.discard();
                 }
             }
+            Request::CopyPicture(picture) => self.exports.copy(*picture, &self.host, out),
             Request::Choose(choice) => {
                 let folder = files::usual_folder(self.tabs.active(), &self.preferences.settings);
                 let choice = files::with_free_name(choice, self.tabs.active(), &folder);
@@ -169,10 +169,7 @@ impl App {
                 self.return_to(id, TabRequest::SaveTo(save));
             }
             Purpose::Export(export) => self.exports.start(export, first, out),
-            Purpose::Worksheet(heading, output) => {
-                let export = Export { subject: Subject::Folder(heading, first), output };
-                out.request(modal::export::choose_file(export));
-            }
+            Purpose::Worksheet => out.show(modal::worksheet::form_for_folder(first)),
             Purpose::Collection(games) => self.exports.start_collection(games, first, out),
             Purpose::Problems => out.request(Request::Load(Load::Problems(Set::Files(paths)))),
             Purpose::MyFolder => self.coach.survey(first, &self.host, out),

@@ -3,21 +3,27 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::job::{Jobs, Ticket};
+use super::host::Host;
+use super::job::{Job, Jobs, Ticket};
 use super::outbox::Outbox;
-use super::request::{Export, Subject};
+use super::request::Export;
 use super::words::file_name;
-use crate::export::{self, ExportError, Exported, Options};
-use crate::format::{self, SgfText};
-use crate::language::{Phrase, phrase, t};
+use crate::export::Picture;
+use crate::format::SgfText;
+use crate::language::{Phrase, t};
 use crate::record::Game;
+use crate::store::Inputs;
 use crate::store::door::{self, Content};
-use crate::store::{self, Inputs};
+
+struct Written {
+    files: usize,
+    warnings: Vec<Phrase>,
+}
 
 #[derive(Default)]
 pub struct Exports {
-    /// Each gives its warnings, or why it wrote nothing.
-    jobs: Jobs<PathBuf, Result<Vec<Phrase>, Phrase>>,
+    jobs: Jobs<PathBuf, Result<Written, Phrase>>,
+    copying: Job<(), Result<(), Phrase>>,
     /// Each with its number of problems.
     collections: Jobs<(PathBuf, usize), Result<(), Phrase>>,
 }
@@ -38,7 +44,17 @@ impl Exports {
         }));
     }
 
+    pub fn copy(&mut self, picture: Picture, host: &Host, out: &mut Outbox) {
+        let copy = Arc::clone(&host.copy_picture);
+        out.start(self.copying.start((), move || copy(picture.pixels().map_err(|error| error.0)?)));
+    }
+
     pub fn receive(&mut self, ticket: Ticket, out: &mut Outbox) {
+        match self.copying.finish(ticket).map(|((), outcome)| outcome.flatten()) {
+            Some(Ok(())) => out.inform(t!("export-picture-copied")),
+            Some(Err(cause)) => out.complain(t!("export-not-copied", cause = cause)),
+            None => {}
+        }
         if let Some(((path, count), outcome)) = self.collections.finish(ticket) {
             match outcome.flatten() {
                 Ok(()) => out.inform(t!("set-exported", count = count, file = path.as_path())),
@@ -46,9 +62,15 @@ impl Exports {
             }
         }
         let Some((path, outcome)) = self.jobs.finish(ticket) else { return };
-        match outcome.flatten().map(|warnings| warnings.into_iter().next()) {
-            Ok(None) => out.inform(t!("saved", file = path.as_path())),
-            Ok(Some(warning)) => {
+        match outcome.flatten().map(|written| (written.files, written.warnings.into_iter().next()))
+        {
+            Ok((1, None)) => out.inform(t!("saved", file = path.as_path())),
+            Ok((count, None)) => out.inform(t!(
+                "export-saved-files",
+                count = count,
+                folder = path.parent().unwrap_or(&path)
+            )),
+            Ok((_, Some(warning))) => {
                 out.complain(t!("export-warning", file = file_name(&path), warning = warning));
             }
             Err(cause) => out.complain(t!("export-failed", cause = cause)),
@@ -56,35 +78,12 @@ impl Exports {
     }
 }
 
-fn write(Export { subject, output }: Export, path: &Path) -> Result<Vec<Phrase>, Phrase> {
-    let exported = make(subject, &output.options).map_err(|error| error.0)?;
+fn write(Export { subject, output }: Export, path: &Path) -> Result<Written, Phrase> {
+    let exported = subject.export(&output.options).map_err(|error| error.0)?;
     let inputs = Inputs::of(output.origin.path);
     let job = door::Job { inputs: Some(&inputs), ..door::Job::default() };
     for (path, bytes) in exported.named(path) {
         door::write(&path, Content::Export(bytes), job).map_err(|refusal| refusal.words())?;
     }
-    Ok(exported.warnings)
-}
-
-fn make(subject: Subject, options: &Options) -> Result<Exported, ExportError> {
-    match subject {
-        Subject::Line(game, line) => export::export(&game, &line, options),
-        Subject::Problems(heading, games) => {
-            let games: Vec<Game> = games.iter().map(|game| Game::clone(game)).collect();
-            export::worksheet(&heading, &games, options)
-        }
-        Subject::Folder(heading, folder) => {
-            let files = store::files_under(&folder, &format::EXTENSIONS);
-            let (games, failures) = export::problems_in(files);
-            if games.is_empty() {
-                return Err(ExportError(phrase!("worksheet-empty")));
-            }
-            let mut exported = export::worksheet(&heading, &games, options)?;
-            for (path, error) in failures {
-                let skipped = phrase!("open-failed", file = file_name(&path), cause = error.words);
-                exported.warnings.push(skipped);
-            }
-            Ok(exported)
-        }
-    }
+    Ok(Written { files: exported.files.len(), warnings: exported.warnings })
 }

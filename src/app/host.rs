@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 use std::rc::Rc;
+use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
 use jiff::ZonedDateTime;
@@ -9,6 +10,8 @@ use jiff::ZonedDateTime;
 use super::job::Body;
 use super::sound::{Sound, Speaker};
 use crate::engine;
+use crate::export::Pixels;
+use crate::language::{Phrase, phrase};
 use crate::setup::{Site, Surroundings};
 use crate::store::Places;
 
@@ -34,8 +37,22 @@ pub struct Host {
     /// The time by which problems fall due.
     pub local_time: Rc<dyn Fn() -> ZonedDateTime>,
     pub play: Rc<dyn Fn(Sound)>,
+    /// iced's clipboard holds only text.
+    pub copy_picture: Arc<dyn Fn(Pixels) -> Result<(), Phrase> + Send + Sync>,
     /// Runs a job's work.
     pub spawn: Rc<dyn Fn(Body)>,
+}
+
+fn copy_picture(Pixels { width, height, bytes }: Pixels) -> Result<(), Phrase> {
+    /// On X11 the picture stays with its owner, which must live to hand it out.
+    static OWNER: Mutex<Option<arboard::Clipboard>> = Mutex::new(None);
+    let cause = |error: arboard::Error| phrase!("verbatim", text = error.to_string());
+    let mut clipboard = arboard::Clipboard::new().map_err(cause)?;
+    clipboard
+        .set_image(arboard::ImageData { width, height, bytes: bytes.into() })
+        .map_err(cause)?;
+    *OWNER.lock().unwrap_or_else(PoisonError::into_inner) = Some(clipboard);
+    Ok(())
 }
 
 impl Host {
@@ -54,6 +71,7 @@ impl Host {
             now: Instant::now,
             local_time: Rc::new(ZonedDateTime::now),
             play: Rc::new(move |sound| speaker.play(sound)),
+            copy_picture: Arc::new(copy_picture),
             // If the system has no thread to give, the job learns that its work has failed.
             spawn: Rc::new(|body| drop(std::thread::Builder::new().spawn(body))),
         }

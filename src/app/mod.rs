@@ -34,6 +34,7 @@ mod request;
 #[cfg(unix)]
 mod signals;
 mod sound;
+mod subject;
 mod tab;
 #[cfg(test)]
 mod tests;
@@ -332,7 +333,9 @@ impl App {
         if self.modals.withdraw_unless(|id| self.tabs.get(id).is_some()) {
             self.tasks.push(self.modals.focus().discard());
         }
-
+        if let Some(work) = self.modals.next_work() {
+            self.out.start(work);
+        }
         self.in_active_tab(Tab::follow);
         for tab in self.tabs.iter_mut() {
             tab.count_game_moves();

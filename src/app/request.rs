@@ -7,15 +7,16 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use super::command::{Brush, Chord, Command, Effect};
 use super::menu::Topic;
+use super::subject::Subject;
 use crate::coach::{Change, Course, Me, MoveOfGame, Set};
 use crate::diagram::Finish;
 use crate::document::{NewGame, Place, Revision};
 use crate::engine::Strength;
-use crate::export::Options;
+use crate::export::{Options, Picture};
 use crate::format::{self, Encoding, Reading};
 use crate::go::{Color, Point, RuleSet, Size, Symmetry};
 use crate::library::{Entry, Source};
-use crate::record::{Game, NodeId};
+use crate::record::Game;
 use crate::review::Effort;
 use crate::setup::{Files, Trial};
 use crate::store::recovery::Abandoned;
@@ -60,6 +61,7 @@ pub enum Request {
     ContinueQuitting,
     Restore(Rc<Vec<Abandoned>>),
     DiscardCopies(Rc<Vec<Abandoned>>),
+    CopyPicture(Box<Picture>),
     Choose(Choice),
     /// A typed path to write to, which the user may yet have to confirm.
     ConfirmNewFile(Purpose, PathBuf),
@@ -84,6 +86,7 @@ pub enum TabRequest {
         moves: usize,
     },
     ClickPoints(Vec<Point>),
+
     /// Each says where the cursor was, since an engine may move while a dialog is open.
     Write(Place, Writing),
     Paste(Place, Reading),
@@ -168,6 +171,7 @@ pub struct Corner {
 pub enum Writing {
     Label(Point, String),
     NodeName(String),
+    FigureName(String),
     /// Each property with its new text.
     GameInfo(Vec<(&'static str, String)>),
 }
@@ -284,8 +288,8 @@ pub enum Purpose {
     Import(TabId, Import),
     SaveAs(TabId, Afterwards),
     Export(Export),
-    /// The folder of problems for a worksheet with this heading.
-    Worksheet(String, Output),
+    /// The folder of problems for a worksheet.
+    Worksheet,
     /// Problems, to be written as one SGF file.
     Collection(Vec<Arc<Game>>),
     MyFolder,
@@ -302,14 +306,6 @@ pub enum Purpose {
 pub struct Export {
     pub subject: Subject,
     pub output: Output,
-}
-
-#[derive(Clone)]
-pub enum Subject {
-    Line(Arc<Game>, Arc<[NodeId]>),
-    /// These two are worksheets, with their headings.
-    Problems(String, Vec<Arc<Game>>),
-    Folder(String, PathBuf),
 }
 
 #[derive(Clone)]

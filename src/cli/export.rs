@@ -7,8 +7,8 @@ use clap::ValueEnum;
 use super::inputs::{self, ReadOptions};
 use super::output::{Console, Stop};
 use crate::diagram::Style;
-use crate::export::{self, Exported, Kind, Options, Paper};
-use crate::record::{Node, NodeId, notation};
+use crate::export::{self, Draft, Exported, Kind, Options, Paper, Sheet};
+use crate::record::{Game, Node, NodeId, notation};
 use crate::store::Inputs;
 use crate::store::door::{self, Content};
 
@@ -31,6 +31,7 @@ enum StyleName {
 enum PaperName {
     A4,
     Letter,
+    A5,
 }
 
 #[derive(clap::Args)]
@@ -49,15 +50,24 @@ pub struct Arguments {
     /// Make a figure per N moves: pages in a PDF, OUT-1, OUT-2, … for pictures
     #[arg(long, value_name = "N")]
     per_figure: Option<std::num::NonZeroUsize>,
+    /// Write every figure and diagram of the PDF as a picture, and its words as OUT-text.txt
+    #[arg(long)]
+    all_figures: bool,
+    /// Print variations only so deep: 0 is none, 1 those of the game itself [default: all]
+    #[arg(long, value_name = "N")]
+    depth: Option<usize>,
     /// The format, where OUT does not tell [default for -: txt]
     #[arg(long)]
     format: Option<FormatName>,
-    /// Wood, or black and white [default: print for PDF, else wood]
+    /// Wood, or black and white [default: print for PDF and --all-figures, else wood]
     #[arg(long)]
     style: Option<StyleName>,
     /// The picture's width in pixels [default: 900, or 600 for GIF]
     #[arg(long, value_name = "PIXELS", value_parser = clap::value_parser!(u32).range(i64::from(*Options::WIDTHS.start())..=i64::from(*Options::WIDTHS.end())))]
     width: Option<u32>,
+    /// The width on paper: of the whole board in a picture, or of each problem on a worksheet
+    #[arg(long, value_name = "MILLIMETRES", value_parser = millimetres, conflicts_with = "width")]
+    mm: Option<f32>,
     /// Show only the part between two corners, such as A1-K10 or aa:jj
     #[arg(long, value_name = "CORNERS")]
     region: Option<String>,
@@ -67,11 +77,65 @@ pub struct Arguments {
     /// The paper of a PDF
     #[arg(long, default_value = "a4", ignore_case = true)]
     paper: PaperName,
+    /// The columns of a PDF [default: 2, or 1 on A5 and with --per-figure]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=2))]
+    columns: Option<u8>,
     /// Print the games as problems, with the solutions at the end. A folder always is
     #[arg(long)]
     worksheet: bool,
+    /// A worksheet's problems on each page [default: up to 6]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=Sheet::MOST_PER_PAGE as i64))]
+    per_page: Option<u8>,
+    /// A worksheet's heading [default: the name of FILE]
+    #[arg(long, value_name = "TEXT")]
+    title: Option<String>,
+    /// Give a worksheet a line for the pupil's name
+    #[arg(long)]
+    name_line: bool,
+    /// Leave out a worksheet's solutions
+    #[arg(long)]
+    no_solutions: bool,
     #[command(flatten)]
     read: ReadOptions,
+}
+
+fn millimetres(text: &str) -> Result<f32, String> {
+    let (least, most) = Options::MILLIMETRES.into_inner();
+    let width = text.parse().ok().filter(|width| Options::MILLIMETRES.contains(width));
+    width.ok_or_else(|| format!("it must be a number from {least} to {most}"))
+}
+
+/// An option that would be ignored is a mistake.
+fn check_use(arguments: &Arguments, kind: Kind, is_worksheet: bool) -> Result<(), Stop> {
+    let is_picture = matches!(kind, Kind::Png | Kind::Svg);
+    let has_sheet_option = arguments.per_page.is_some()
+        || arguments.title.is_some()
+        || arguments.name_line
+        || arguments.no_solutions;
+    let complaint = if is_worksheet && kind != Kind::Pdf {
+        "a folder or a worksheet can only become a PDF"
+    } else if has_sheet_option && !is_worksheet {
+        "--per-page, --title, --name-line and --no-solutions need --worksheet or a folder"
+    } else if arguments.all_figures && !is_picture {
+        "--all-figures writes PNG or SVG"
+    } else if arguments.all_figures && arguments.width.is_some() {
+        "--all-figures takes its size from --mm"
+    } else if arguments.mm.is_some() && !is_picture && !is_worksheet {
+        "--mm is for PNG, SVG and worksheets"
+    } else {
+        return Ok(());
+    };
+    Err(Stop::Usage(complaint.to_owned()))
+}
+
+fn sheet(arguments: &Arguments) -> Sheet {
+    let name = || arguments.file.file_stem().unwrap_or_default().to_string_lossy().into_owned();
+    Sheet {
+        title: arguments.title.clone().unwrap_or_else(name),
+        per_page: arguments.per_page.map(usize::from),
+        has_name_line: arguments.name_line,
+        has_solutions: !arguments.no_solutions,
+    }
 }
 
 fn options(arguments: &Arguments) -> Result<Options, Stop> {
@@ -87,12 +151,22 @@ fn options(arguments: &Arguments) -> Result<Options, Stop> {
         last_move: arguments.r#move,
         first_numbered: arguments.from,
         per_figure: arguments.per_figure.map(usize::from),
-        style: arguments.style.map_or(usual.style, |name| {
-            if name == StyleName::Wood { Style::Wood } else { Style::Print }
-        }),
+        is_every_figure: arguments.all_figures,
+        depth: arguments.depth,
+        style: match arguments.style {
+            Some(StyleName::Wood) => Style::Wood,
+            None if !arguments.all_figures => usual.style,
+            _ => Style::Print,
+        },
         coordinates: !arguments.no_coordinates,
         width: arguments.width.unwrap_or(usual.width),
-        paper: if arguments.paper == PaperName::A4 { Paper::A4 } else { Paper::Letter },
+        millimetres: arguments.mm,
+        paper: match arguments.paper {
+            PaperName::A4 => Paper::A4,
+            PaperName::Letter => Paper::Letter,
+            PaperName::A5 => Paper::A5,
+        },
+        columns: arguments.columns.map(usize::from),
         ..usual
     })
 }
@@ -105,9 +179,7 @@ fn make(
     let path = &arguments.file;
     let mut options = options(arguments)?;
     let is_worksheet = arguments.worksheet || path.is_dir();
-    if is_worksheet && options.kind != Kind::Pdf {
-        return Err(Stop::Usage("a folder or a worksheet can only become a PDF".to_owned()));
-    }
+    check_use(arguments, options.kind, is_worksheet)?;
     let games = if path.is_dir() {
         let (games, failures) = export::problems_in(records);
         for (path, error) in &failures {
@@ -134,12 +206,18 @@ fn make(
             ))
         })?);
     }
+    if games.len() > 1 && !is_worksheet {
+        console.note(format_args!(
+            "{}: warning: only the first of {} games is exported; --game picks another",
+            path.display(),
+            games.len()
+        ));
+    }
     let exported = match is_worksheet {
-        true => export::worksheet(
-            &path.file_stem().unwrap_or_default().to_string_lossy(),
-            &games,
-            &options,
-        ),
+        true => {
+            let games: Vec<&Game> = games.iter().collect();
+            Draft::of_problems(&sheet(arguments), &games, &options).and_then(Draft::export)
+        }
         false => {
             export::export(game, &game.main_line().map(Node::id).collect::<Vec<NodeId>>(), &options)
         }

@@ -9,6 +9,7 @@ mod branches;
 mod clock;
 mod collection;
 mod edit;
+mod figures;
 mod history;
 mod lock;
 mod lookup;

@@ -4,8 +4,11 @@ use std::collections::HashMap;
 
 use color_quant::NeuQuant;
 
+use super::figure::{plan, position_diagram};
+use super::page::Canvas;
 use super::svg::{self, Svg};
-use super::{ExportError, Figure, Fonts, Options, plan};
+use super::text::Fonts;
+use super::{ExportError, Options};
 use crate::diagram::{Area, Mark, Shape};
 use crate::go::{Color, Point, Position};
 use crate::language::phrase;
@@ -75,7 +78,7 @@ pub fn animation(
     };
     let draw = |position: &Position, path: &[Node<'_>]| {
         let mut diagram =
-            Figure::position(position.board().clone(), path[path.len() - 1], &options).diagram;
+            position_diagram(position.board().clone(), path[path.len() - 1], &options);
         if let Some(first) = options.first_numbered {
             diagram.add_move_numbers(path.iter().copied(), first as u32);
         }

@@ -48,7 +48,7 @@ pub fn text(figure: &Figure) -> String {
     };
     let start = if first == 1 { String::new() } else { format!("m{first}") };
     // A stone cannot carry a letter here, so the notes name its point.
-    let mut notes = figure.notes.clone();
+    let mut notes = figure.move_notes.clone();
     for (point, mark) in
         diagram.marks.iter().filter(|(point, _)| diagram.board.get(*point).is_some())
     {
@@ -104,8 +104,8 @@ mod tests {
     fn assert_reads_back(game: &Game, region: Option<(Point, Point)>) {
         let line: Vec<NodeId> = game.main_line().map(Node::id).collect();
         let options = Options { first_numbered: Some(1), region, ..Options::new(Kind::Text) };
-        let text =
-            String::from_utf8(export(game, &line, &options).unwrap().files.remove(0)).unwrap();
+        let text = String::from_utf8(export(game, &line, &options).unwrap().files.remove(0).bytes)
+            .unwrap();
         let Some(Ok(Pasted::Diagram(read))) = format::read_pasted(&text, Size::STANDARD) else {
             panic!("{text}")
         };

@@ -3,7 +3,9 @@
 use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg;
 
-use super::{ExportError, Figure, Fonts};
+use super::page::{Canvas, MILLIMETRE, Page};
+use super::text::{Face, Font, Fonts, Paragraph, Run, Type};
+use super::{ExportError, Figure};
 use crate::diagram::{Area, Diagram, Ink, Shape, Spot, Wood, shell};
 use crate::go::Color;
 use crate::language::phrase;
@@ -43,18 +45,17 @@ fn circle(Spot { x, y }: Spot, radius: f32, paint: &str) -> String {
 }
 
 /// The late wood of each year as a thin dark stripe.
-fn planed(wood: Wood, area: Area, plank: Area) -> String {
+pub fn planed(wood: Wood, area: Area, plank: Area) -> Vec<(Area, Ink)> {
     const STRIPES: u16 = 220;
     let width = plank.width / f32::from(STRIPES);
     let stripe = |index: u16| {
         let x = plank.x + f32::from(index) * width;
         let darkness = wood.grain(f32::from(index) / f32::from(STRIPES), 330.0);
         let is_inside = x >= area.x && x + width <= area.right() + 0.01;
-        (is_inside && darkness > 0.5).then(|| {
-            rectangle(Area { x, width, ..area }, Ink::hex(0x8a5410).faded(darkness * 0.011))
-        })
+        (is_inside && darkness > 0.5)
+            .then(|| (Area { x, width, ..area }, Ink::hex(0x8a5410).faded(darkness * 0.011)))
     };
-    [rectangle(area, wood.color())].into_iter().chain((0..STRIPES).filter_map(stripe)).collect()
+    [(area, wood.color())].into_iter().chain((0..STRIPES).filter_map(stripe)).collect()
 }
 
 /// Slate is matt, and clamshell has growth lines from rim to rim.
@@ -102,7 +103,71 @@ impl<'a> Svg<'a> {
         Self { fonts, body: String::new() }
     }
 
-    pub fn shape(&mut self, shape: &Shape) {
+    /// Text in stretches of one font each.
+    fn spans(&self, text: &str, face: Face) -> String {
+        let span = |run: Run| {
+            let font = run.font.map(|font| self.fonts.font(font));
+            let family = escaped(&font.map_or("sans-serif", Font::family).replace('\'', ""));
+            let weight =
+                if font.is_some_and(Font::is_bold) { r#" font-weight="bold""# } else { "" };
+            let ink = if run.is_quiet {
+                format!(" {}", paint("fill", Type::QUIET_INK))
+            } else {
+                String::new()
+            };
+            format!(
+                r#"<tspan font-family="'{family}', sans-serif"{weight}{ink}>{}</tspan>"#,
+                escaped(&run.text)
+            )
+        };
+        self.fonts.runs(text, face).into_iter().map(span).collect()
+    }
+
+    /// One line of text on a baseline, which these attributes place.
+    fn write(&mut self, place: &str, of: Type, text: &str) {
+        let spans = self.spans(text, of.face);
+        self.body += &format!(
+            "<text {place} font-size=\"{:.2}\" {}>{spans}</text>\n",
+            of.size,
+            paint("fill", of.ink)
+        );
+    }
+
+    /// The document that shows this area on white, in a size with its unit.
+    fn sized(&self, area: Area, [across, down]: [String; 2]) -> String {
+        let Area { x, y, width, height } = area;
+        let head = format!(
+            r#"<svg xmlns="http://www.w3.org/2000/svg" width="{across}" height="{down}" viewBox="{x} {y} {width} {height}" xml:space="preserve">"#
+        );
+        format!("{head}\n{GRADIENTS}{}\n{}</svg>\n", rectangle(area, Ink::WHITE), self.body)
+    }
+
+    /// The same with a pixel for each unit.
+    pub fn document(&self, area: Area) -> String {
+        self.sized(area, [area.width, area.height].map(|side| side.to_string()))
+    }
+}
+
+impl Canvas for Svg<'_> {
+    fn enter(&mut self, Spot { x, y }: Spot, scale: f32) {
+        self.body += &format!("<g transform=\"translate({x:.2} {y:.2}) scale({scale:.5})\">\n");
+    }
+
+    fn leave(&mut self) {
+        self.body += "</g>\n";
+    }
+
+    fn text(&mut self, Spot { x, y }: Spot, of: Type, text: &str, narrowing: f32) {
+        // From its middle, so that a number stays on its stone in whatever font a viewer has.
+        let x = x + self.fonts.width(text, of) * narrowing / 2.0;
+        let place = match narrowing < 1.0 {
+            true => format!(r#"transform="matrix({narrowing:.3} 0 0 1 {x:.2} {y:.2})""#),
+            false => format!(r#"x="{x:.2}" y="{y:.2}""#),
+        };
+        self.write(&format!(r#"{place} text-anchor="middle""#), of, text);
+    }
+
+    fn shape(&mut self, shape: &Shape) {
         let points = |spots: &[Spot]| {
             spots.iter().map(|Spot { x, y }| format!("{x:.2},{y:.2} ")).collect::<String>()
         };
@@ -110,7 +175,10 @@ impl<'a> Svg<'a> {
             format!(r#"fill="none" {} stroke-width="{width:.2}""#, paint("stroke", ink))
         };
         self.body += &match *shape {
-            Shape::Wood { area, plank, wood } => planed(wood, area, plank),
+            Shape::Wood { area, plank, wood } => planed(wood, area, plank)
+                .into_iter()
+                .map(|(area, ink)| rectangle(area, ink))
+                .collect(),
             Shape::Rectangle { area, ink } => rectangle(area, ink),
             Shape::Disc { center, radius, ink } => circle(center, radius, &paint("fill", ink)),
             Shape::Ring { center, radius, width, ink } => circle(center, radius, &pen(width, ink)),
@@ -145,58 +213,15 @@ impl<'a> Svg<'a> {
             }
             Shape::Text { center, size, ink, ref text } => {
                 // The sizes suit the window's narrow font, and a wider one must still fit a stone.
-                let size = size
-                    * (0.55 * text.chars().count().max(2) as f32 * size
-                        / self.fonts.width(text, size))
-                    .clamp(0.8, 1.0);
-                return self.text(
-                    center.moved(0.0, 0.36 * size),
-                    size,
-                    &format!(r#"text-anchor="middle" {}"#, paint("fill", ink)),
-                    text,
-                );
+                let of = Type { face: Face::Sans, size, ink };
+                let room = 0.55 * text.chars().count().max(2) as f32 * size;
+                let size = size * (room / self.fonts.width(text, of).max(0.01)).clamp(0.8, 1.0);
+                let of = Type { size, ..of };
+                let start = center.moved(-self.fonts.width(text, of) / 2.0, 0.36 * size);
+                return self.text(start, of, text, 1.0);
             }
         };
         self.body.push('\n');
-    }
-
-    /// One line of text on a baseline.
-    pub fn text(&mut self, Spot { x, y }: Spot, size: f32, attributes: &str, text: &str) {
-        let span = |(family, run): (&str, String)| {
-            format!(
-                r#"<tspan font-family="'{}', sans-serif">{}</tspan>"#,
-                escaped(&family.replace('\'', "")),
-                escaped(&run)
-            )
-        };
-        let spans: String = self.fonts.runs(text).into_iter().map(span).collect();
-        self.body += &format!(
-            "<text x=\"{x:.2}\" y=\"{y:.2}\" font-size=\"{size:.2}\" {attributes}>{spans}</text>\n"
-        );
-    }
-
-    /// Draws a diagram so wide, with its top left corner at a spot, and returns its height.
-    pub fn diagram(&mut self, diagram: &Diagram, corner: Spot, width: f32, detail: f32) -> f32 {
-        let (shapes, plank) = shapes(diagram, width * detail);
-        let scale = width / plank.width;
-        self.body += &format!(
-            "<g transform=\"translate({:.2} {:.2}) scale({scale:.5})\">\n",
-            corner.x, corner.y
-        );
-        for shape in &shapes {
-            self.shape(shape);
-        }
-        self.body += "</g>\n";
-        plank.height * scale
-    }
-
-    /// The document that shows this area, on white.
-    pub fn document(&self, area: Area) -> String {
-        let Area { x, y, width, height } = area;
-        let head = format!(
-            r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="{x} {y} {width} {height}" xml:space="preserve">"#
-        );
-        format!("{head}\n{GRADIENTS}{}\n{}</svg>\n", rectangle(area, Ink::WHITE), self.body)
     }
 }
 
@@ -213,26 +238,40 @@ pub fn shapes(diagram: &Diagram, width: f32) -> (Vec<Shape>, Area) {
     (diagram.shapes(&grid), grid.plank)
 }
 
-/// A figure with its notes underneath.
+/// A figure so many pixels wide, with its notes underneath.
 pub fn picture(figure: &Figure, width: u32, fonts: &Fonts) -> String {
     let mut svg = Svg::new(fonts);
     let width = width as f32;
-    let mut bottom = svg.diagram(&figure.diagram, Spot::default(), width, 1.0);
-    let size = width / 42.0;
-    let notes = fonts.wrap(&figure.notes_text(), size, width - 2.0 * size);
-    for line in &notes {
-        bottom += 1.45 * size;
-        svg.text(Spot::new(size, bottom), size, "", line);
+    let (shapes, plank) = shapes(&figure.diagram, width);
+    svg.enter(Spot::default(), width / plank.width);
+    for shape in &shapes {
+        svg.shape(shape);
     }
-    svg.document(Area::new(
-        0.0,
-        0.0,
-        width,
-        (bottom + if notes.is_empty() { 0.0 } else { 0.8 * size }).ceil(),
-    ))
+    svg.leave();
+    let mut bottom = plank.height * width / plank.width;
+    let size = width / 42.0;
+    let notes = Paragraph::new(Type::black(Face::Sans, size), figure.notes_text());
+    for (_, of, text) in notes.lines(width - 2.0 * size, fonts).flat_map(|line| line.pieces) {
+        bottom += 1.45 * size;
+        svg.write(&format!(r#"x="{size:.2}" y="{bottom:.2}""#), of, &text);
+    }
+    let margin = if figure.notes_text().is_empty() { 0.0 } else { 0.8 * size };
+    svg.document(Area::new(0.0, 0.0, width, (bottom + margin).ceil()))
 }
 
-pub fn parse(svg: &str, fonts: &Fonts) -> Result<usvg::Tree, ExportError> {
+/// A page in its size on paper, or else with so many pixels to the point.
+pub fn page(page: &Page, density: Option<f32>, fonts: &Fonts) -> String {
+    let mut svg = Svg::new(fonts);
+    page.draw(&mut svg, fonts);
+    let (width, height) = page.size;
+    let size = [width, height].map(|side| match density {
+        Some(density) => (side * density).round().max(1.0).to_string(),
+        None => format!("{:.2}mm", side / MILLIMETRE),
+    });
+    svg.sized(Area::new(0.0, 0.0, width, height), size)
+}
+
+fn parse(svg: &str, fonts: &Fonts) -> Result<usvg::Tree, ExportError> {
     let options = usvg::Options { fontdb: fonts.in_use(), ..usvg::Options::default() };
     usvg::Tree::from_str(svg, &options).map_err(ExportError::from_library)
 }

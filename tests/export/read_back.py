@@ -51,7 +51,7 @@ def check_book(program: str, game: Path) -> None:
         "The end (101–102)",
         "Bolder.",
     ]
-    for wanted in [*heading, *body, "Diagram A"]:
+    for wanted in [*heading, *body, "Diagram 1"]:
         assert wanted in words, (wanted, words)
     assert all(line.split()[-5] == "yes" for line in run("pdffonts", pdf).splitlines()[2:])
     assert "A4" in run("pdfinfo", pdf)
@@ -66,9 +66,50 @@ def check_worksheet(program: str, folder: Path) -> None:
     for number in range(7):
         (problems / f"{number}.sgf").write_bytes(Path("samples/problem.sgf").read_bytes())
     run(program, "export", problems, "-o", pdf)
-    first, *rest = run("pdftotext", pdf, "-").split("\f")
-    assert "Problem 6" in first and "Solution" not in first and "Solution 7" in "".join(rest)
-    assert first.count("Black to play and kill.") == 7
+    *tasks, solutions, _ = run("pdftotext", pdf, "-").split("\f")
+    assert [page.count("Black to play and kill.") for page in tasks] == [4, 3]
+    assert "Solution" not in "".join(tasks) and "Black to play." not in "".join(tasks)
+    for wanted in ["Solution 7", "Problem 7, a failure", "The middle of", "White captures"]:
+        assert wanted in " ".join(solutions.split()), wanted
+
+    pupil = ["--per-page", 7, "--no-solutions", "--name-line", "--title", "Week 3"]
+    run(program, "export", problems, "-o", pdf, *pupil)
+    page, _ = run("pdftotext", pdf, "-").split("\f")
+    assert page.startswith("Week 3") and "Name:" in page and "Problem 7" in page
+
+
+def check_all_figures(program: str, game: Path) -> None:
+    for kind in ("png", "svg"):
+        run(
+            program,
+            "export",
+            game,
+            "-o",
+            game.with_name(f"all.{kind}"),
+            "--all-figures",
+            "--mm",
+            60,
+        )
+    for name in ("figure-1", "figure-2", "diagram-1"):
+        png = game.with_name(f"all-{name}.png")
+        pixels, density = run(
+            "identify", "-units", "PixelsPerCentimeter", "-format", "%w %x", png
+        ).split()
+        assert abs(10 * int(pixels) / float(density) - 60) < 0.2, (pixels, density)
+        run("rsvg-convert", "-d", 254, "-p", 254, png.with_suffix(".svg"), "-o", png)
+        assert run("identify", "-format", "%w", png) in ("600", "601")
+    assert "[diagram-1]\nDiagram 1" in game.with_name("all-text.txt").read_text(encoding="utf-8")
+
+
+def check_odd_text(program: str, folder: Path) -> None:
+    """U+10FFFE is no character, so no font has it."""
+    record, pdf = folder / "odd.sgf", folder / "odd.pdf"
+    record.write_text(
+        "(;CA[UTF-8];B[aa]C[one\ufffd\ufffdtwo\U0010fffethree שלום])", encoding="utf-8"
+    )
+    run(program, "export", record, "-o", pdf)
+    words = "".join(run("pdftotext", pdf, "-").split())
+    assert "one▫two▫three" in words and "שלום" in words, words
 
 
 if __name__ == "__main__":
@@ -77,5 +118,7 @@ if __name__ == "__main__":
         record.write_text(GAME, encoding="utf-8")
         check_pictures(sys.argv[1], record)
         check_book(sys.argv[1], record)
+        check_all_figures(sys.argv[1], record)
+        check_odd_text(sys.argv[1], Path(scratch))
         check_worksheet(sys.argv[1], Path(scratch))
     print("pictures, books and worksheets read back")

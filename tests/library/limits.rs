@@ -75,10 +75,10 @@ fn a_point_that_a_list_repeats_counts_once() {
 }
 
 #[test]
-fn a_pdf_has_a_limit_on_its_pages() {
-    let folder = folder_with(&[("long.sgf", &format!("(;C[{}])", "A line.\n".repeat(200_000)))]);
+fn a_pdf_has_a_limit_on_its_text() {
+    let folder = folder_with(&[("long.sgf", &format!("(;C[{}])", "A line.\n".repeat(300_000)))]);
     let output = run(folder.path(), &["export", "long.sgf", "-o", "long.pdf"]);
-    assert!(text(&output.stderr).contains("more than 2000 pages"));
+    assert!(text(&output.stderr).contains("more than 12 MB of text"));
 }
 
 #[test]

@@ -27,6 +27,8 @@ pub enum Action {
     Turned(Symmetry),
     /// A second pass has ended the game.
     Count,
+    /// The board between two corners is to be copied as a picture, and the tool put down.
+    CopyRegion(Point, Point),
     /// The set of problems is to be written as SGF, or as a worksheet.
     Export,
     Print,

@@ -27,7 +27,13 @@ pub struct Edit {
 fn spans(tool: Tool) -> bool {
     matches!(
         tool,
-        Tool::Line | Tool::Arrow | Tool::View | Tool::MoveStone | Tool::Region | Tool::Confine
+        Tool::Line
+            | Tool::Arrow
+            | Tool::View
+            | Tool::MoveStone
+            | Tool::Region
+            | Tool::Confine
+            | Tool::Picture
     )
 }
 
@@ -110,6 +116,7 @@ impl Edit {
                 cx.request(Request::Confine(Region { tab: cx.tab, board, corners: (from, to) }));
                 return Action::Leave;
             }
+            Tool::Picture => return Action::CopyRegion(from, to),
             Tool::View => {
                 document.set_view(Some((from, to)));
                 return Action::Leave;
@@ -177,6 +184,7 @@ impl Behaviour for Edit {
             Tool::MoveStone => t!("hint-move-stone"),
             Tool::InsertMove => t!("hint-insert"),
             Tool::Region => t!("hint-region"),
+            Tool::Picture => t!("hint-picture"),
             Tool::Confine => t!("hint-confine"),
             Tool::Draw(Brush::Moves) => t!("hint-draw-moves"),
             Tool::Draw(Brush::Cell(Cell::Not(color))) => t!("hint-draw-not", player = color.name()),
@@ -225,7 +233,7 @@ impl Behaviour for Edit {
                 draw(point, Brush::Cell(Cell::Stone(color.opponent())), false, cx)
             }
             Tool::Draw(_) => draw(point, Brush::Cell(Cell::Empty), false, cx),
-            Tool::Region => {}
+            Tool::Region | Tool::Picture => {}
             _ => document.erase(point),
         }
         Action::None
@@ -262,7 +270,7 @@ impl Behaviour for Edit {
     fn foresee(&self, pointer: Option<Point>, diagram: &mut Diagram, document: &Document) {
         let Some(point) = pointer.or(self.anchor) else { return };
         match (self.tool, self.anchor) {
-            (Tool::View | Tool::Region | Tool::Confine, Some(anchor)) => {
+            (Tool::View | Tool::Region | Tool::Confine | Tool::Picture, Some(anchor)) => {
                 diagram.dim_outside(anchor, point)
             }
             (_, Some(anchor)) if anchor == point => diagram.marks.push((point, Mark::Spotlight)),

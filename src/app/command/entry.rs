@@ -157,7 +157,9 @@ pub enum Listing {
     Top,
     /// It has a button or a key, and is in the palette.
     Unlisted,
+    Diagram,
     Clipboard,
+    Figures,
     Verdict,
     Judge,
     Tools,
@@ -175,6 +177,8 @@ impl Listing {
         Some(match self {
             Self::Top | Self::Unlisted => return None,
             Self::Clipboard => t!("menu-clipboard"),
+            Self::Diagram => t!("menu-diagram"),
+            Self::Figures => t!("menu-figures"),
             Self::Verdict => t!("menu-verdict"),
             Self::Judge => t!("menu-judge"),
             Self::Tools => t!("menu-tools"),

@@ -35,8 +35,10 @@ pub enum TabCommand {
     MergeFiles,
     AddFiles,
     ShiftGame(isize),
+    Print,
     Export,
     Worksheet,
+    CopyPicture,
     CopyDiagram,
     Undo,
     Cut,
@@ -69,6 +71,8 @@ pub enum TabCommand {
     ClickCursor,
     EditComment,
     NameNode,
+    FigureBreak,
+    NameFigure,
     Notes,
     Estimate,
     Review,
@@ -227,6 +231,8 @@ pub enum Tool {
     /// These two shape the library's search, and leave the record alone.
     Region,
     Draw(Brush),
+    /// Copies a region to the clipboard.
+    Picture,
     /// Confines the live analysis to a region.
     Confine,
 }

@@ -59,9 +59,16 @@ commands! {
         OpenRecent "open-recent" ["Ctrl+Shift+O"] View Window(WindowCommand::OpenRecent), when(|now| !now.settings.recent_files.is_empty());
         Save "save" ["Ctrl+S"] View Tab(TabCommand::Save), when(|now| is_unlocked(now) || now.document.is_unsaved() || !now.has_file), anywhere, group;
         SaveAs "save-as" ["Ctrl+Shift+S"] View Tab(TabCommand::SaveAs), anywhere;
-        Export "export" ["Ctrl+E"] Reveal Tab(TabCommand::Export), anywhere, also("also-export"), group;
-        CopyDiagram "copy-diagram" ["Ctrl+D"] View Tab(TabCommand::CopyDiagram);
+        Print "print" ["Ctrl+P"] Reveal Tab(TabCommand::Print), anywhere, also("also-print"), group;
+        Export "export" ["Ctrl+E"] Reveal Tab(TabCommand::Export), anywhere, also("also-export");
         Worksheet "worksheet" [] Reveal Tab(TabCommand::Worksheet);
+    }
+    File Diagram {
+        CopyPicture "copy-picture" ["Ctrl+Shift+D"] View Tab(TabCommand::CopyPicture), also("also-copy-picture");
+        CopyRegion "copy-region" [] Switch Tab(TabCommand::Take(Tool::Picture)), also("also-copy-picture");
+        CopyDiagram "copy-diagram" ["Ctrl+D"] View Tab(TabCommand::CopyDiagram);
+    }
+    File Top {
         PreviousFile "previous-file" ["F5"] View Tab(TabCommand::Neighbor { forward: false }), when(|now| now.has_file), group;
         NextFile "next-file" ["F6"] View Tab(TabCommand::Neighbor { forward: true }), when(|now| now.has_file);
         Reopen "reopen-as" [] View Tab(TabCommand::Reopen), when(|now| now.has_file);
@@ -93,6 +100,11 @@ commands! {
     Edit Top {
         EditComment "edit-comment" ["T"] Edit Tab(TabCommand::EditComment), also("also-edit-comment"), group;
         NameNode "name-node" ["F2"] Edit Tab(TabCommand::NameNode);
+    }
+    Edit Figures {
+        FigureBreak "figure-break" [] Edit Tab(TabCommand::FigureBreak), checked(|now| crate::export::figure_starts(now.document.node()).contains(&now.document.cursor())), also("also-figure-break");
+        NameFigure "name-figure" [] Edit Tab(TabCommand::NameFigure);
+        ForgetFigures "forget-figures" [] Edit Document(Document::forget_figures), when(|now| now.document.has_figures());
     }
     Edit Verdict {
         MarkRight "mark-right" [] Edit Document(Document::toggle_right), when(|now| now.document.line().len() > 1), checked(|now| now.document.is_marked_right()), also("also-mark-right");

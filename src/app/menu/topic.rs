@@ -85,6 +85,7 @@ impl Topic {
                     &[EditComment, NameNode],
                 ];
                 let mut items = grouped(first, commands);
+                items.extend(nested(listed_under(Listing::Figures), commands));
                 items.extend(nested(listed_under(Listing::Judge), commands));
                 items
             }

@@ -1,85 +1,85 @@
-//! The form for diagrams, books and animations.
+//! The form for books, diagrams and animations.
 
 use std::sync::Arc;
 
 use super::dialog::Dialog;
 use super::form::{AnyField, Choice, Form, Objection, Text, fields};
 use super::review::line_field;
-use crate::app::request::{self, Export, Origin, Output, Purpose, Request, Subject, Wanted};
+use crate::app::request::{self, Export, Origin, Output, Purpose, Request, Wanted};
+use crate::app::subject::Subject;
 use crate::app::words::capitalized;
-use crate::diagram::{Diagram, Style};
+use crate::diagram::Style;
 use crate::document::Document;
 use crate::export::{self, Kind, Options, Paper};
-use crate::language::t;
+use crate::language::{joined, phrase, t};
 use crate::record::{Game, Node, NodeId, notation};
 use crate::store::settings::Settings;
 
 const MOST_MOVES: usize = 99_999;
-/// For a record that does not say where its figures begin.
-const MOVES_PER_FIGURE: &str = "100";
-/// In pixels. An animation has a picture for each move, so it is kept smaller than a diagram.
-const ANIMATION_WIDTH: u32 = 600;
+const STYLE_FIELD: &str = "field-style";
+
+#[derive(Clone, Copy, PartialEq)]
+enum Scope {
+    OneDiagram,
+    AllFigures,
+    /// The figures of the line on view, from the cursor's move on.
+    FromHere,
+}
 
 struct ExportForm {
     /// The record's main line, and the line on view, which may have moves that are only tried.
     recorded: (Arc<Game>, Arc<[NodeId]>),
     on_view: (Arc<Game>, Arc<[NodeId]>),
-    is_of_variation: Choice<bool>,
-
+    is_in_variation: bool,
     /// The number of the move at the cursor.
     moves: u32,
+    shows_numbers: bool,
     origin: Origin,
     format: Choice<Kind>,
+    scope: Choice<Scope>,
+    is_of_variation: Choice<bool>,
+    paper: Choice<Paper>,
+    columns: Choice<Option<usize>>,
+    depth: Choice<Option<usize>>,
     style: Choice<Style>,
     coordinates: Choice<bool>,
-    last_move: Text,
     first_numbered: Text,
+    last_move: Text,
     region: Text,
-    pixels: Text,
     per_figure: Text,
-    paper: Choice<Paper>,
+    pixels: Text,
+    millimetres: Text,
 }
 
 pub fn form(document: &Document, origin: Origin, settings: &Settings) -> Dialog<Request> {
-    let has_figures = document.game().main_line().any(|node| node.properties().has("FG"));
-    let formats = Kind::ALL.map(|kind| match kind {
-        Kind::Text => (kind, t!("export-text")),
-        _ => (kind, kind.extension().to_uppercase()),
-    });
-    let styles = [(Style::Wood, t!("export-wood")), (Style::Print, t!("export-print"))];
-    let record = Arc::clone(document.recorded_game());
-    let main_line = record.main_line().map(Node::id).collect();
-    Dialog::form(ExportForm {
-        recorded: (record, main_line),
-        on_view: (document.shared_game(), document.line().into()),
-        is_of_variation: line_field(document),
+    Dialog::form(ExportForm::new(document, origin, settings))
+}
 
-        moves: document.position().moves(),
-        origin,
-        format: Choice::new("field-format", formats).remembered(),
-        style: Choice::new("field-style", styles).span(7).remembered(),
-        coordinates: Choice::switch("do-coordinates", settings.coordinates).span(5).remembered(),
-        last_move: Text::new("field-last-move", "").span(6),
-        first_numbered: Text::new(
-            "field-first-numbered",
-            if settings.move_numbers { "1" } else { "" },
-        )
-        .span(6),
-        region: Text::new("field-region", "").span(6),
-        pixels: Text::new("field-pixels", "").span(6).remembered(),
-        per_figure: Text::new("field-per-figure", if has_figures { "" } else { MOVES_PER_FIGURE })
-            .span(6),
-        paper: paper_field(),
-    })
+/// For a PDF, whatever was exported last.
+pub fn form_for_print(document: &Document, origin: Origin, settings: &Settings) -> Dialog<Request> {
+    let mut form = ExportForm::new(document, origin, settings);
+    form.format.suggest(Kind::Pdf);
+    form.format.is_shown = false;
+    form.format.is_remembered = false;
+    form.style.is_remembered = false;
+    Dialog::form(form)
+}
+
+/// The look that the user chose for the last export.
+pub fn last_style(settings: &Settings) -> Style {
+    let is_print = settings.last_choices.get(STYLE_FIELD) == Some(&t!("export-print"));
+    if is_print { Style::Print } else { Style::Wood }
 }
 
 pub(super) fn paper_field() -> Choice<Paper> {
-    Choice::new("field-paper", [(Paper::A4, "A4".to_owned()), (Paper::Letter, "Letter".to_owned())])
+    let papers = [(Paper::A4, "A4"), (Paper::Letter, "Letter"), (Paper::A5, "A5")];
+    Choice::new("field-paper", papers.map(|(paper, name)| (paper, name.to_owned())))
+        .span(6)
         .remembered()
 }
 
 /// The request to ask where an export is to go.
-pub fn choose_file(export: Export) -> Request {
+pub(super) fn choose_file(export: Export) -> Request {
     let Output { options, origin } = &export.output;
     let wanted = Wanted::NewFile(format!("{}.{}", origin.stem, options.kind.extension()));
     Request::Choose(request::Choice {
@@ -89,42 +89,145 @@ pub fn choose_file(export: Export) -> Request {
     })
 }
 
-fn optional_move(field: &Text, least: usize) -> Result<Option<usize>, String> {
-    if field.is_blank() || !field.is_shown {
-        Ok(None)
-    } else {
-        field.number(least, MOST_MOVES).map(Some)
-    }
+pub(super) fn millimetres_in(field: &Text) -> Result<Option<f32>, String> {
+    field.optional_number(*Options::MILLIMETRES.start(), *Options::MILLIMETRES.end())
 }
 
 impl ExportForm {
-    fn subject(&self) -> &(Arc<Game>, Arc<[NodeId]>) {
-        if self.is_of_variation.value() { &self.on_view } else { &self.recorded }
+    fn new(document: &Document, origin: Origin, settings: &Settings) -> Self {
+        let formats = Kind::ALL.map(|kind| match kind {
+            Kind::Text => (kind, t!("export-text")),
+            _ => (kind, kind.extension().to_uppercase()),
+        });
+        let moves = document.position().moves();
+        let scopes =
+            [(Scope::OneDiagram, t!("export-one")), (Scope::AllFigures, t!("export-every"))];
+        let from_here = (moves > 0).then(|| (Scope::FromHere, t!("export-from-here")));
+        let columns =
+            [(None, t!("export-automatic")), (Some(1), "1".into()), (Some(2), "2".into())];
+        let depths = [
+            (None, t!("export-depth-all")),
+            (Some(1), t!("export-depth-first")),
+            (Some(0), t!("export-depth-none")),
+        ];
+        let styles = [(Style::Wood, t!("export-wood")), (Style::Print, t!("export-print"))];
+        let record = Arc::clone(document.recorded_game());
+        let main_line = record.main_line().map(Node::id).collect();
+        let is_of_variation = line_field(document);
+        Self {
+            recorded: (record, main_line),
+            on_view: (document.shared_game(), document.line().into()),
+            is_in_variation: is_of_variation.is_shown,
+            moves,
+            shows_numbers: settings.move_numbers,
+            origin,
+            format: Choice::new("field-format", formats).remembered(),
+            scope: Choice::new("field-scope", scopes.into_iter().chain(from_here)),
+            is_of_variation,
+            paper: paper_field(),
+            columns: Choice::new("field-columns", columns).span(6).remembered(),
+            depth: Choice::new("field-variations", depths),
+            style: Choice::new(STYLE_FIELD, styles).span(7).remembered(),
+            coordinates: Choice::switch("do-coordinates", settings.coordinates)
+                .span(5)
+                .remembered(),
+            first_numbered: Text::new("field-first-numbered", "").span(6),
+            last_move: Text::new("field-last-move", "").span(6),
+            region: Text::new("field-region", "").span(6),
+            per_figure: Text::new("field-per-figure", "").span(6),
+            pixels: Text::new("field-pixels", "").span(6).remembered(),
+            millimetres: Text::new("field-millimetres", "").span(6).remembered(),
+        }
     }
+
+    fn scope(&self) -> Scope {
+        if self.scope.is_shown { self.scope.value() } else { Scope::OneDiagram }
+    }
+
+    fn line(&self) -> &(Arc<Game>, Arc<[NodeId]>) {
+        let is_on_view = self.is_of_variation.value() || self.scope() == Scope::FromHere;
+        if is_on_view { &self.on_view } else { &self.recorded }
+    }
+
     fn options(&self) -> Result<Options, String> {
         let kind = self.format.value();
         let region = notation::named_region(self.region.text(), self.recorded.0.size());
         if region.is_none() && !self.region.is_blank() {
             return Err(t!("export-bad-region"));
         }
+        let usual = Options::new(kind);
+        let (least, most) = Options::WIDTHS.into_inner();
+        let first_numbered = match self.scope() {
+            Scope::FromHere => Some(self.moves as usize),
+            _ => self.first_numbered.optional_number(1, MOST_MOVES)?,
+        };
         Ok(Options {
             kind,
-            last_move: optional_move(&self.last_move, 0)?,
-            first_numbered: optional_move(&self.first_numbered, 1)?,
-            per_figure: optional_move(&self.per_figure, 1)?,
+            last_move: self.last_move.optional_number(0, MOST_MOVES)?,
+            first_numbered,
+            per_figure: self.per_figure.optional_number(1, MOST_MOVES)?,
+            is_every_figure: self.scope() != Scope::OneDiagram,
+            depth: if self.depth.is_shown { self.depth.value() } else { Some(0) },
             style: if kind == Kind::Text { Style::Print } else { self.style.value() },
             coordinates: self.coordinates.value(),
             region,
-            width: self.pixels.number(*Options::WIDTHS.start(), *Options::WIDTHS.end())?,
+            width: self.pixels.optional_number(least, most)?.unwrap_or(usual.width),
+            millimetres: millimetres_in(&self.millimetres)?,
             paper: self.paper.value(),
+            columns: self.columns.value().filter(|_| self.columns.is_shown),
         })
     }
 
-    fn first_figure(&self) -> Result<Diagram, String> {
-        let (game, line) = self.subject();
-        let figures = export::figures(game, line, &self.options()?);
-        let figures = figures.map_err(|error| format!("{}.", capitalized(&error.0.local())))?;
-        figures.into_iter().next().map(|figure| figure.diagram).ok_or_else(String::new)
+    /// Which line is exported, and which of its moves.
+    fn summary(&self) -> Result<String, String> {
+        let (game, line) = self.line();
+        let options = self.options()?;
+        let (nodes, first) = export::wanted_part(game, line, &options)
+            .map_err(|error| format!("{}.", capitalized(&error.0.local())))?;
+        let moves = |nodes: &[Node<'_>]| nodes.iter().filter(|node| node.play().is_some()).count();
+        let shared =
+            self.recorded.1.iter().zip(&nodes).take_while(|&(&id, node)| id == node.id()).count();
+        let line = match shared < nodes.len() {
+            true => phrase!("export-of-variation", number = moves(&nodes[..shared]) + 1),
+            false => phrase!("export-of-game"),
+        };
+        let last = moves(&nodes);
+        let is_whole = options.is_every_figure || options.kind == Kind::Gif;
+        Ok(match first.or(is_whole.then_some(0)).filter(|_| last > 0) {
+            Some(first) => {
+                t!("export-moves", line = line, first = moves(&nodes[..first]) + 1, last = last)
+            }
+            None => t!("export-position", line = line, number = last),
+        })
+    }
+
+    fn subject(&self) -> Result<(Subject, Options), String> {
+        self.summary()?;
+        let (game, line) = self.line().clone();
+        Ok((Subject::Line(game, line), self.options()?))
+    }
+
+    fn show_fields(&mut self) {
+        let kind = self.format.value();
+        let is_picture = matches!(kind, Kind::Png | Kind::Svg);
+        self.scope.is_shown = is_picture || kind == Kind::Pdf;
+        let scope = self.scope();
+        let is_book = scope != Scope::OneDiagram;
+        self.is_of_variation.is_shown = self.is_in_variation && scope != Scope::FromHere;
+        self.paper.is_shown = kind == Kind::Pdf;
+        self.columns.is_shown = kind == Kind::Pdf && is_book;
+        self.depth.is_shown = is_book;
+        self.per_figure.is_shown = is_book;
+        self.style.is_shown = kind != Kind::Text;
+        self.first_numbered.is_shown = scope != Scope::FromHere;
+        self.millimetres.is_shown = is_picture;
+        self.millimetres.suggest(if is_book {
+            Options::USUAL_MILLIMETRES.to_string()
+        } else {
+            String::new()
+        });
+        self.pixels.is_shown =
+            kind == Kind::Gif || (is_picture && !is_book && self.millimetres.is_blank());
     }
 }
 
@@ -133,58 +236,63 @@ impl Form for ExportForm {
 
     fields![
         format,
+        scope,
         is_of_variation,
+        paper,
+        columns,
+        depth,
         style,
         coordinates,
-        last_move,
         first_numbered,
+        last_move,
         region,
-        pixels,
         per_figure,
-        paper
+        millimetres,
+        pixels
     ];
 
     fn title(&self) -> String {
-        t!("export-title")
+        if self.format.is_shown { t!("export-title") } else { t!("print-title") }
     }
 
     fn submit(&mut self) -> Result<Request, Objection> {
-        self.first_figure()?;
-        let (game, line) = self.subject().clone();
-        let subject = Subject::Line(game, line);
-        let output = Output { options: self.options()?, origin: self.origin.clone() };
-        Ok(choose_file(Export { subject, output }))
+        let (subject, options) = self.subject()?;
+        Ok(choose_file(Export { subject, output: Output { options, origin: self.origin.clone() } }))
     }
 
     fn button(&self) -> String {
-        t!("export-go")
+        if self.format.value() == Kind::Pdf { t!("print-go") } else { t!("export-go") }
+    }
+
+    fn hint(&self) -> Option<String> {
+        let has_files = self.scope() != Scope::OneDiagram && self.format.value() != Kind::Pdf;
+        Some(joined([self.summary().ok(), has_files.then(|| t!("export-files-hint"))], " "))
     }
 
     /// A book or an animation is of the whole game, unless the user has said otherwise.
     fn follow(&mut self) {
         let kind = self.format.value();
-        self.per_figure.is_shown = kind == Kind::Pdf;
-        self.paper.is_shown = kind == Kind::Pdf;
-        self.pixels.is_shown = !matches!(kind, Kind::Pdf | Kind::Text);
-        self.style.is_shown = kind != Kind::Text;
-        let is_whole = matches!(kind, Kind::Pdf | Kind::Gif);
-        self.is_of_variation.suggest(self.is_of_variation.is_shown && !is_whole);
+        self.scope.suggest(if kind == Kind::Pdf { Scope::AllFigures } else { Scope::OneDiagram });
+        self.show_fields();
+        let is_book = self.scope() != Scope::OneDiagram;
+        let is_whole = is_book || kind == Kind::Gif;
+        self.is_of_variation.suggest(self.is_in_variation && !is_whole);
         // The number of a variation's move says nothing of the game.
-        let is_on_view = self.is_of_variation.value() == self.is_of_variation.is_shown;
-        self.last_move.suggest(if is_whole || !is_on_view {
-            String::new()
-        } else {
-            self.moves.to_string()
-        });
-        self.style.suggest(if kind == Kind::Pdf { Style::Print } else { Style::Wood });
-        self.pixels.suggest(if kind == Kind::Gif {
-            ANIMATION_WIDTH
-        } else {
-            Options::new(Kind::Png).width
-        });
+        let is_on_view = self.is_of_variation.value() == self.is_in_variation;
+        let last_move = match (is_whole, is_on_view) {
+            (true, _) => String::new(),
+            (false, true) => self.moves.to_string(),
+            (false, false) => {
+                self.recorded.0.main_line().filter_map(Node::play).count().to_string()
+            }
+        };
+        self.last_move.suggest(last_move);
+        self.first_numbered.suggest(if self.shows_numbers && !is_book { "1" } else { "" });
+        self.style.suggest(if is_book || kind == Kind::Pdf { Style::Print } else { Style::Wood });
+        self.pixels.suggest(Options::new(kind).width);
     }
 
-    fn preview(&self) -> Option<Result<Diagram, String>> {
-        Some(self.first_figure())
+    fn export(&self) -> Option<Result<(Subject, Options), String>> {
+        Some(self.subject())
     }
 }

@@ -14,6 +14,9 @@ pub enum Message {
     Answer(usize),
     /// In the form's field with this number.
     Field(usize, Entry),
+    /// In a form's preview: by so many pages, and nearer or back.
+    Turn(isize),
+    Zoom,
     // These are a picker's.
     Select(usize),
     PickSelected,

@@ -163,6 +163,14 @@ impl Modals {
         Action::None
     }
 
+    /// What the top dialog's preview needs done next.
+    pub fn next_work(&mut self) -> Option<Work> {
+        match self.0.last_mut()? {
+            Modal::ForWindow(Dialog::Form(frame)) => frame.proof.as_mut()?.next_work(),
+            _ => None,
+        }
+    }
+
     /// Gives the keyboard to the top dialog's text box, or to no text box at all.
     pub fn focus(&self) -> Task<()> {
         let text_box = match self.0.last() {

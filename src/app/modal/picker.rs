@@ -136,7 +136,7 @@ impl<Answer> Picker<Answer> {
                 let last = self.matches.len().saturating_sub(self.shown_rows());
                 self.top = (self.top + ROWS_PER_NOTCH * notches).clamp(0.0, last as f32);
             }
-            Message::Field(..) => {}
+            Message::Field(..) | Message::Turn(_) | Message::Zoom => {}
         }
         Reaction::None
     }

@@ -119,16 +119,12 @@ impl Form for PreferencesForm {
         self.shows_keys = true;
     }
 
-    fn preview(&self) -> Option<Result<Diagram, String>> {
+    fn preview(&self) -> Option<Diagram> {
         let mut diagram = Diagram::new(Board::new(Size::new(7, 7)?));
         for ((x, y), color) in SAMPLE.into_iter().zip(Color::BOTH.into_iter().cycle()) {
             diagram.board.set(Point::new(x, y), Some(color));
             diagram.marks = vec![(Point::new(x, y), Mark::LastMove)];
         }
-        Some(Ok(Diagram { finish: self.finish(), coordinates: true, ..diagram }))
-    }
-
-    fn preview_side(&self) -> f32 {
-        250.0
+        Some(Diagram { finish: self.finish(), coordinates: true, ..diagram })
     }
 }

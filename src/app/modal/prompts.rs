@@ -70,6 +70,14 @@ pub fn node_name(document: &Document) -> Dialog<TabRequest> {
     }))
 }
 
+pub fn figure_name(document: &Document, name: String) -> Dialog<TabRequest> {
+    let place = document.place();
+    let prompt = Prompt::new(t!("figure-title"), Text::new("field-node-name", name), move |name| {
+        Ok(TabRequest::Write(place, Writing::FigureName(name.text().to_owned())))
+    });
+    Dialog::form(Prompt { hint: Some(t!("figure-hint")), ..prompt })
+}
+
 pub fn move_number(document: &Document) -> Dialog<TabRequest> {
     let of_line = document.line().iter().filter_map(|&id| document.game().node(id).play()).count();
     let last = document.game().main_line().filter_map(Node::play).count().max(of_line);

@@ -1,55 +1,93 @@
 //! The form for a worksheet of problems.
 
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::dialog::Dialog;
-use super::export::{choose_file, paper_field};
+use super::export::{choose_file, millimetres_in, paper_field};
 use super::form::{AnyField, Choice, Form, Objection, Text, fields};
-use crate::app::request::{self, Export, Origin, Output, Purpose, Request, Subject, Wanted};
-use crate::export::{Kind, Options, Paper};
+use crate::app::request::{self, Export, Origin, Output, Purpose, Request, Wanted};
+use crate::app::subject::Subject;
+use crate::app::words::file_name;
+use crate::export::{Kind, Options, Paper, Sheet};
 use crate::language::t;
 use crate::record::Game;
+use crate::replay::Problem;
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, PartialEq)]
 enum Problems {
     ThisFile,
-    Folder,
+    Folder(PathBuf),
+    /// One that is yet to be chosen.
+    AnyFolder,
 }
 
 struct WorksheetForm {
-    games: Vec<Arc<Game>>,
+    games: Arc<[Arc<Game>]>,
     origin: Origin,
-    heading: Text,
     problems: Choice<Problems>,
+    heading: Text,
+    has_solutions: Choice<bool>,
     paper: Choice<Paper>,
+    has_name_line: Choice<bool>,
+    per_page: Text,
+    millimetres: Text,
 }
 
 pub fn form(games: Vec<Arc<Game>>, origin: Origin) -> Dialog<Request> {
-    Dialog::form(WorksheetForm::new(games, origin))
+    let is_likely = games.len() > 1 || games.iter().any(|game| Problem::is_posed(game));
+    let source = (Problems::ThisFile, t!("worksheet-this-file", count = games.len()));
+    let mut form = WorksheetForm::new(source, games, origin);
+    form.problems.suggest(if is_likely { Problems::ThisFile } else { Problems::AnyFolder });
+    Dialog::form(form)
 }
 
 /// For the problems of a set, with no choice of others.
 pub fn form_for_set(games: Vec<Arc<Game>>, origin: Origin) -> Dialog<Request> {
-    let mut form = WorksheetForm::new(games, origin);
-    form.problems = form.problems.choosing(Problems::ThisFile);
+    let mut form = WorksheetForm::new((Problems::ThisFile, String::new()), games, origin);
     form.problems.is_shown = false;
     Dialog::form(form)
 }
 
+/// The form again, once its folder is chosen. It remembers the other choices.
+pub fn form_for_folder(folder: PathBuf) -> Dialog<Request> {
+    let name = file_name(&folder);
+    let origin = Origin { stem: name.clone(), path: None };
+    Dialog::form(WorksheetForm::new((Problems::Folder(folder), name), Vec::new(), origin))
+}
+
 impl WorksheetForm {
-    fn new(games: Vec<Arc<Game>>, origin: Origin) -> Self {
-        let count = games.len();
-        let sources = [
-            (Problems::ThisFile, t!("worksheet-this-file", count = count)),
-            (Problems::Folder, t!("worksheet-folder")),
-        ];
-        let likely = if count > 1 { Problems::ThisFile } else { Problems::Folder };
+    fn new(source: (Problems, String), games: Vec<Arc<Game>>, origin: Origin) -> Self {
+        let copies = [(true, t!("worksheet-teacher")), (false, t!("worksheet-pupil"))];
         Self {
-            games,
+            games: games.into(),
             origin,
+            problems: Choice::new(
+                "field-problems",
+                [source, (Problems::AnyFolder, t!("worksheet-folder"))],
+            ),
             heading: Text::new("field-heading", t!("worksheet-heading")).remembered(),
-            problems: Choice::new("field-problems", sources).choosing(likely),
+            has_solutions: Choice::new("field-copy", copies).remembered(),
             paper: paper_field(),
+            has_name_line: Choice::switch("field-name-line", false).span(6).remembered(),
+            per_page: Text::new("field-per-page", "").span(6).remembered(),
+            millimetres: Text::new("field-problem-size", "").span(6).remembered(),
+        }
+    }
+
+    fn subject(&self) -> Result<(Subject, Options), String> {
+        let sheet = Sheet {
+            title: self.heading.text().to_owned(),
+            per_page: self.per_page.optional_number(1, Sheet::MOST_PER_PAGE)?,
+            has_name_line: self.has_name_line.value(),
+            has_solutions: self.has_solutions.value(),
+        };
+        let millimetres = millimetres_in(&self.millimetres)?;
+        let options = Options { paper: self.paper.value(), millimetres, ..Options::new(Kind::Pdf) };
+        match self.problems.value() {
+            Problems::ThisFile => Ok((Subject::Problems(sheet, Arc::clone(&self.games)), options)),
+            Problems::Folder(folder) => Ok((Subject::Folder(sheet, folder), options)),
+            Problems::AnyFolder => Err(t!("worksheet-no-folder")),
         }
     }
 }
@@ -57,30 +95,46 @@ impl WorksheetForm {
 impl Form for WorksheetForm {
     type Answer = Request;
 
-    fields![heading, problems, paper];
+    fields![heading, problems, has_solutions, paper, has_name_line, per_page, millimetres];
 
     fn title(&self) -> String {
         t!("worksheet-title")
     }
 
     fn submit(&mut self) -> Result<Request, Objection> {
-        let heading = self.heading.text().to_owned();
-        let options = Options { paper: self.paper.value(), ..Options::new(Kind::Pdf) };
-        let output = Output { options, origin: self.origin.clone() };
-        Ok(match self.problems.value() {
-            Problems::ThisFile => choose_file(Export {
-                subject: Subject::Problems(heading, self.games.clone()),
-                output,
-            }),
-            Problems::Folder => Request::Choose(request::Choice {
+        if self.problems.value() == Problems::AnyFolder {
+            return Ok(Request::Choose(request::Choice {
                 title: t!("worksheet-folder"),
                 wanted: Wanted::Folder,
-                purpose: Purpose::Worksheet(heading, output),
-            }),
-        })
+                purpose: Purpose::Worksheet,
+            }));
+        }
+        let (subject, options) = self.subject()?;
+        let mut origin = self.origin.clone();
+        // So that the two copies do not replace each other.
+        if !self.has_solutions.value() {
+            origin.stem = t!("worksheet-pupil-file", name = origin.stem);
+        }
+        Ok(choose_file(Export { subject, output: Output { options, origin } }))
     }
 
     fn button(&self) -> String {
-        t!("export-go")
+        if self.problems.value() == Problems::AnyFolder {
+            t!("worksheet-choose")
+        } else {
+            t!("print-go")
+        }
+    }
+
+    fn hint(&self) -> Option<String> {
+        Some(t!("worksheet-hint"))
+    }
+
+    fn follow(&mut self) {
+        self.has_name_line.suggest(!self.has_solutions.value());
+    }
+
+    fn export(&self) -> Option<Result<(Subject, Options), String>> {
+        Some(self.subject())
     }
 }

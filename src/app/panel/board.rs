@@ -214,7 +214,9 @@ impl Board {
             let point_at = |spot: Spot| {
                 let shown = match tool {
                     // A frame is naturally dragged from just outside the corner.
-                    Some(Tool::Region | Tool::View | Tool::Confine) => grid.nearest_point(spot),
+                    Some(Tool::Region | Tool::View | Tool::Confine | Tool::Picture) => {
+                        grid.nearest_point(spot)
+                    }
                     _ => grid.point_at(spot),
                 };
                 shown.map(|shown| self.unturned(shown, size))

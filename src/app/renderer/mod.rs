@@ -8,6 +8,7 @@
 //! build panics on those, so that a new widget cannot go half drawn unnoticed.
 
 mod bands;
+mod bitmap;
 mod block;
 mod compositor;
 #[cfg(target_os = "linux")]
@@ -29,6 +30,7 @@ mod text;
 mod tiles;
 mod wood;
 
+pub use bitmap::Bitmap;
 use block::Block;
 use iced::advanced::{image, renderer};
 use iced::{Background, Font, Pixels, Rectangle, Size, Transformation};
@@ -99,6 +101,15 @@ impl Renderer {
         for shape in shapes {
             let patch = self.sprites.patch(shape).moved(block.left, block.top);
             self.push(patch, clip);
+        }
+    }
+
+    /// Stretches it over the bounds.
+    pub fn draw_bitmap(&mut self, bitmap: &Bitmap, bounds: Rectangle) {
+        let block = self.block(bounds);
+        if !block.is_empty() {
+            let sprite = bitmap.sprite(block.width(), block.height());
+            self.push(Patch::stamp(sprite, block.left, block.top), self.clip());
         }
     }
 

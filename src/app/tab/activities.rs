@@ -70,6 +70,10 @@ impl Tab {
             Action::Played { changes_before } => {
                 self.notes.pass_over_legal_move(changes_before, &self.document)
             }
+            Action::CopyRegion(from, to) => {
+                self.leave(cx);
+                self.copy_picture(Point::bounds([from, to]), cx);
+            }
             Action::Export => self.export_set(cx),
             Action::Print => self.print_set(cx),
             Action::Count => self.begin_count(cx),

@@ -18,6 +18,7 @@ impl Tab {
         let home = self.activity.tool().map(|tool| match tool {
             Tool::Region | Tool::Draw(_) => Workspace::Library,
             Tool::Confine => Workspace::Review,
+            Tool::Picture => workspace,
             _ => Workspace::Edit,
         });
         let hides_library = workspace == Workspace::Library && self.is_counting();

@@ -1,7 +1,7 @@
 //! What each command does to a tab. The window has checked that it is enabled.
 
-use super::Tab;
 use super::estimate::Estimate;
+use super::{Tab, figures};
 use crate::app::activity::{Activity, Quiz};
 use crate::app::command::{Command, TabCommand};
 use crate::app::context::Context;
@@ -12,16 +12,13 @@ use crate::app::request::{
 };
 use crate::app::{engines, modal};
 use crate::document::NewGame;
-use crate::export::{self, Kind, Options};
+
 use crate::format;
 
 use crate::language::t;
 use crate::record::Node;
 use crate::store::session::Workspace;
 use crate::store::settings::Panel;
-
-/// A Sensei's Library diagram has numbers up to this.
-const MOST_NUMBERED: usize = 10;
 
 impl Tab {
     pub fn run(&mut self, command: TabCommand, cx: &mut Context<'_>) {
@@ -43,6 +40,12 @@ impl Tab {
                 let place = document.game_index() + 1;
                 cx.inform(t!("games-moved", place = place, all = document.games().len()));
             }
+            TabCommand::Print => cx.out.show(modal::export::form_for_print(
+                &self.document,
+                self.origin(),
+                cx.settings,
+            )),
+            TabCommand::CopyPicture => self.copy_picture(None, cx),
             TabCommand::Export => {
                 cx.out.show(modal::export::form(&self.document, self.origin(), cx.settings))
             }
@@ -142,6 +145,11 @@ impl Tab {
                 cx.request(Request::Preference(PreferenceRequest::ShowPanel(Panel::Comment)));
             }
             TabCommand::NameNode => cx.show(modal::prompts::node_name(document)),
+            TabCommand::FigureBreak => self.toggle_figure_break(cx),
+            TabCommand::NameFigure => {
+                let name = document.game().node(figures::start_at_cursor(document)).figure_name();
+                cx.show(modal::prompts::figure_name(document, name.unwrap_or_default()))
+            }
             TabCommand::Notes => self.notes.toggle(cx),
             TabCommand::Estimate => self.estimate = self.estimate.is_none().then(Estimate::default),
             TabCommand::Review => self.toggle_review(cx),
@@ -216,27 +224,6 @@ impl Tab {
         let branch = self.document.branch();
         cx.inform(t!("copied-nodes", count = branch.root().descendants().count() - 1));
         cx.out.push(Action::Copy(format::write([&branch])));
-    }
-
-    /// The position at the cursor, with the last moves numbered if numbers are on.
-    fn copy_diagram(&self, cx: &mut Context<'_>) {
-        let document = &self.document;
-        let moves = document.position().moves() as usize;
-        let first_numbered = moves.saturating_sub(MOST_NUMBERED) + 1;
-        let options = Options {
-            first_numbered: (cx.settings.move_numbers && moves > 0).then_some(first_numbered),
-            coordinates: cx.settings.coordinates,
-            ..Options::new(Kind::Text)
-        };
-        match export::export(document.game(), &document.line()[..=document.depth()], &options) {
-            Ok(exported) => {
-                cx.out.push(Action::Copy(
-                    String::from_utf8_lossy(&exported.files.concat()).into_owned(),
-                ));
-                cx.inform(t!("export-copied"));
-            }
-            Err(error) => cx.complain(t!("export-failed", cause = error.0)),
-        }
     }
 
     /// Asks the game's own engine, or else the analyst, or else any.

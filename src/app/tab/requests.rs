@@ -53,6 +53,7 @@ impl Tab {
             TabRequest::Write(place, writing) => self.write(place, writing, cx),
             TabRequest::Paste(place, reading) => self.paste(place, reading, cx),
             TabRequest::UndoSince(revision) => document.undo_since(revision),
+
             TabRequest::KeepOnlyLine => document.delete_other_variations(),
             TabRequest::LookUp(corner) => self.look_up(&corner, cx),
             TabRequest::Unlock { keeps_tried } => self.unlock(keeps_tried, cx),
@@ -123,6 +124,7 @@ impl Tab {
         match writing {
             Writing::Label(point, text) => document.set_label(point, &text),
             Writing::NodeName(name) => document.set_node_text("N", &name),
+            Writing::FigureName(name) => super::figures::name(document, name.trim()),
             Writing::GameInfo(changes) => {
                 let changes: Vec<(&str, &str)> =
                     changes.iter().map(|(name, text)| (*name, text.as_str())).collect();

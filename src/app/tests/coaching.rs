@@ -165,7 +165,7 @@ fn a_set_is_written_as_plain_sgf_and_as_a_worksheet() {
     app.press("Print…");
     app.fill(&[]);
     app.fill(&[("field-path", out.to_str().unwrap())]);
-    assert!(app.file("out.pdf").starts_with("%PDF"));
+    assert!(fs::read(app.path("out.pdf")).unwrap().starts_with(b"%PDF"));
 }
 
 #[test]

@@ -91,6 +91,7 @@ impl Driver {
             now: || *STILL_TIME,
             local_time: Rc::new(|| "2026-03-02T09:00[+01:00]".parse().unwrap()),
             play: Rc::new(|_| {}),
+            copy_picture: std::sync::Arc::new(|_| Ok(())),
             spawn: Rc::new(|body| drop(std::thread::spawn(body))),
         };
         let (app, started) = App::new(host, Vec::new());
@@ -343,11 +344,15 @@ impl Driver {
     }
 
     /// The board in the open form's preview.
-    pub fn preview(&self) -> Diagram {
-        in_dialog!(self, Dialog::Form(frame) => frame.form.preview())
+    pub fn draft(&self) -> std::sync::Arc<crate::export::Draft> {
+        in_dialog!(self, Dialog::Form(frame) => frame.proof.as_ref().and_then(|proof| proof.draft.clone()))
             .flatten()
             .expect("no preview")
-            .unwrap()
+    }
+
+    /// The first diagram of the export.
+    pub fn preview(&self) -> Diagram {
+        self.draft().diagrams()[0].clone()
     }
 
     pub fn form_hint(&self) -> String {

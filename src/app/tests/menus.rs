@@ -114,7 +114,9 @@ fn a_right_click_in_a_dialogs_list_offers_its_buttons_for_that_row() {
 
 #[test]
 fn the_palette_knows_other_words() {
-    for (word, title) in [("print", "Export"), ("image", "Export"), ("settings", "Preferences")] {
+    for (word, title) in
+        [("print", "Print to PDF"), ("image", "Export"), ("settings", "Preferences")]
+    {
         let mut app = Driver::with(FORK);
         app.command(Command::Palette);
         app.send(Message::Modal(modal::Message::Filter(word.into())));

@@ -21,6 +21,7 @@ mod library;
 mod main_line;
 mod menus;
 mod playing;
+mod printing;
 mod reading;
 mod reference;
 mod released;

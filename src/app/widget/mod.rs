@@ -3,6 +3,7 @@
 mod icon;
 mod listener;
 pub mod painting;
+mod photo;
 mod scroll_bar;
 pub mod text_keys;
 mod wrapper;
@@ -13,6 +14,7 @@ use iced::{Fill, Theme};
 pub use icon::STONE_RIM;
 pub use icon::{Icon, stone};
 pub use listener::{Heard, listener};
+pub use photo::photo;
 pub use scroll_bar::with_scroll_bar;
 pub use wrapper::{Inner, wrapped};
 

@@ -21,15 +21,7 @@ impl Screen<'_> {
         if last.is_some_and(|point| !diagram.shows(point)) {
             diagram.show_whole_board();
         }
-        let numbers_variation = self.settings.variation_numbers && !self.tab.is_dictionary();
-        if document.is_on_scratch() {
-            diagram
-                .add_move_numbers(document.path().filter(|node| document.is_scratch(node.id())), 1);
-        } else if numbers_variation && !document.is_on_main_line() {
-            diagram.add_move_numbers(document.path().skip(document.depth_in_game() + 1), 1);
-        } else if self.settings.move_numbers {
-            diagram.add_move_numbers(document.path(), 1);
-        }
+        self.tab.number_moves(&mut diagram, self.settings);
         self.tab.activity.decorate(&mut diagram, document, self.settings);
         if let Some(judged) = self.tab.preview().and_then(|_| self.tab.judged()) {
             why::mark_points_in_line(&mut diagram, &judged, document.position().board());

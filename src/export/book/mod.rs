@@ -1,197 +1,308 @@
-//! A game as a Go book prints it: a heading, figures with their comments, and lettered diagrams
-//! of the variations.
+//! A game as a Go book has it: a heading, figures with their comments, and after each figure the
+//! diagrams of its variations. Nothing here knows of pages.
 
-use super::pages::{BODY, Column, Face, Pages, fitting, height_of};
-use super::{ExportError, Figure, Fonts, Options, plan};
-use crate::go::Color;
-use crate::language::{Phrase, phrase, t};
-use crate::record::{Game, Node, NodeId, Outcome};
-use crate::replay;
+mod commentary;
+mod heading;
+mod mentions;
+pub mod worksheet;
 
-const MOST_VARIATIONS: usize = 300;
+use std::collections::HashMap;
 
-struct Book<'a> {
+pub use heading::Heading;
+
+use super::figure::{Role, Stand, is_preface, plan};
+use super::text::{Paragraph, Type};
+use super::{ExportError, Figure, Options};
+use crate::diagram::Mark;
+use crate::language::{Phrase, joined, phrase, t};
+use crate::record::{Game, Node, NodeId};
+use crate::replay::Replayer;
+
+/// Of all figures and diagrams, and of all their text. Together they bound a book's memory.
+const MOST_SECTIONS: usize = 25_000;
+const MOST_TEXT_BYTES: usize = 12_000_000;
+/// In letters, for the name of a figure.
+const LONGEST_NAME: usize = 100;
+/// A diagram with more others than this between it and its origin gets a pointer there.
+const NEAR: usize = 8;
+
+/// A figure or a diagram, with all that is printed about it.
+pub struct Section {
+    pub figure: Figure,
+    pub role: Role,
+    /// "Figure 2".
+    pub name: String,
+    /// "Figure 2 (51–100)", or nothing.
+    pub caption: String,
+    /// "Instead of 57 in Figure 2", or nothing.
+    pub origin: String,
+    pub text: Vec<Paragraph>,
+}
+
+#[derive(Default)]
+pub struct Book {
+    pub heading: Heading,
+    pub preface: Vec<Paragraph>,
+    pub sections: Vec<Section>,
+    pub closing: Option<Paragraph>,
+    pub warnings: Vec<Phrase>,
+}
+
+/// The paragraphs up to the first that passes the limit, so that no more are ever made.
+fn up_to_limit(paragraphs: impl Iterator<Item = Paragraph>) -> Vec<Paragraph> {
+    let mut bytes = 0;
+    let is_within = |paragraph: &Paragraph| {
+        let before = bytes;
+        bytes += paragraph.weight();
+        before <= MOST_TEXT_BYTES
+    };
+    paragraphs.take_while(is_within).collect()
+}
+
+fn too_long() -> ExportError {
+    ExportError(phrase!("export-too-long", most = MOST_TEXT_BYTES / 1_000_000))
+}
+
+impl Section {
+    pub fn new(game: &Game, figure: Figure, role: Role, name: String) -> Self {
+        let nodes = figure.nodes.iter().map(|&(id, number)| (game.node(id), number));
+        let is_alone = figure.nodes.len() == 1;
+        let text = up_to_limit(
+            nodes
+                .filter(|&(node, _)| is_alone || !is_preface(node))
+                .flat_map(|(node, number)| commentary::of_node(node, number, &figure)),
+        );
+        // A variation that begins with 1 needs no range, and a name may have one already.
+        let starts_anew = role == Role::Variation && figure.moves.is_some_and(|moves| moves.0 == 1);
+        let caption = match figure
+            .range()
+            .filter(|range| !starts_anew && !name.ends_with(&format!("({range})")))
+        {
+            _ if !figure.shows_name => String::new(),
+            Some(range) => format!("{name} ({range})"),
+            None => name.clone(),
+        };
+        Self { figure, role, name, caption, origin: String::new(), text }
+    }
+
+    fn bytes(&self) -> usize {
+        self.text.iter().map(Paragraph::weight).sum()
+    }
+}
+
+/// A figure of a line that is already cut.
+struct Planned<'a> {
+    figure: Figure,
+    role: Role,
+    before: Stand<'a>,
+    /// How many variations deep its line is.
+    depth: usize,
+    /// Only a line's first figure has one.
+    origin: Option<String>,
+}
+
+/// A variation that is yet to be cut.
+struct Branch<'a> {
+    first: Node<'a>,
+    before: Stand<'a>,
+    depth: usize,
+    /// The node that it stands in for, with its number in the section which has it.
+    rival: Node<'a>,
+    number: u32,
+    section: usize,
+}
+
+enum Step<'a> {
+    Figure(Box<Planned<'a>>),
+    Branch(Box<Branch<'a>>),
+}
+
+struct Author<'a> {
     game: &'a Game,
     options: &'a Options,
-    pages: Pages<'a>,
-    variations: usize,
+    book: Book,
+    /// The next is last. Nothing recurses, since variations nest to any depth.
+    pending: Vec<Step<'a>>,
+    /// The section that each figure's last node and each fork are in, and its number there.
+    homes: HashMap<NodeId, (usize, u32)>,
+    /// By section: the diagrams that go on from it far away.
+    pointers: HashMap<usize, Vec<String>>,
+    figures: usize,
+    bytes: usize,
+    is_cut_short: bool,
 }
 
-/// A, B, … Z, AA, AB and so on.
-fn letters(index: usize) -> String {
-    let last = char::from(b'A' + (index % 26) as u8);
-    format!("{}{last}", (index / 26).checked_sub(1).map_or(String::new(), letters))
-}
-
-pub fn book(
-    game: &Game,
-    line: &[NodeId],
-    figures: &[Figure],
-    options: &Options,
-    fonts: &Fonts,
-    warnings: &mut Vec<Phrase>,
-) -> Result<Vec<u8>, ExportError> {
-    let mut book = Book { game, options, pages: Pages::new(options.paper, fonts), variations: 0 };
-    let title = book.heading(line);
-    for (index, figure) in figures.iter().enumerate() {
-        if index > 0 {
-            book.pages.turn();
-        }
-        let name = t!("figure-name", number = index + 1);
-        let column = book.pages.centered();
-        book.pages.diagram(&figure.diagram, fitting(&figure.diagram, 30.0, 450.0, 480.0), column);
-        book.pages.text(&figure.title(name), 10.5, Face::Bold, column);
-        book.pages.text(&figure.notes_text(), BODY, Face::Faint, column);
-        book.pages.y += 8.0;
-        book.comments(figure, book.pages.full());
-        book.variations_of(figure, figures.get(index + 1));
+pub fn book(game: &Game, line: &[NodeId], options: &Options) -> Result<Book, ExportError> {
+    let figures = plan::figures(game, line, options)?;
+    let replayer = Replayer::new(game);
+    let first = game.node(figures[0].nodes[0].0);
+    let mut preface = heading::game_comment(game);
+    if is_preface(first) && figures[0].nodes.len() > 1 {
+        preface.extend(commentary::of_node(first, 0, &figures[0]));
     }
-    warnings.extend(
-        (book.variations > MOST_VARIATIONS)
-            .then(|| phrase!("export-variations", most = MOST_VARIATIONS)),
-    );
-    book.pages.finish(&title)
+    let mut author = Author {
+        game,
+        options,
+        bytes: preface.iter().map(Paragraph::weight).sum(),
+        book: Book {
+            heading: Heading::of_game(game, line),
+            preface,
+            closing: heading::copyright(game),
+            ..Book::default()
+        },
+        pending: Vec::new(),
+        homes: HashMap::new(),
+        pointers: HashMap::new(),
+        figures: 0,
+        is_cut_short: false,
+    };
+    author.plan(figures, Stand::before(first, &replayer), 0, String::new());
+    author.write()
 }
 
-impl<'a> Book<'a> {
-    /// Returns the title. A variation is called one, and does not get the game's result.
-    fn heading(&mut self, line: &[NodeId]) -> String {
-        let game = self.game;
-        let shared = game.main_line().zip(line).take_while(|&(main, &id)| main.id() == id).count();
-        let variation = (shared < line.len()).then(|| {
-            let moves = game.main_line().take(shared).filter_map(Node::play).count();
-            t!("variation-at", number = moves + 1)
-        });
-        let column = self.pages.centered();
-        let stated = |text: Option<std::borrow::Cow<'_, str>>| {
-            text.map(|text| text.trim().to_owned()).filter(|text| !text.is_empty())
-        };
-        let player = |color: Color| {
-            let name: Vec<String> = [game.player(color), game.info(color.pick("BR", "WR"))]
-                .into_iter()
-                .filter_map(stated)
-                .collect();
-            (!name.is_empty()).then(|| format!("{}: {}", color.name().local(), name.join(" ")))
-        };
-        let players = Color::BOTH.into_iter().filter_map(player).collect::<Vec<_>>().join("     ");
-        let event = stated(game.event()).or_else(|| stated(game.info("GN")));
-        let facts = [
-            stated(game.date()),
-            stated(game.info("PC")),
-            game.komi().map(|komi| t!("side-komi", komi = komi)),
-            (game.handicap() > 1).then(|| t!("side-handicap", count = game.handicap())),
-            variation.or_else(|| {
-                stated(game.result()).map(|result| match Outcome::in_words(&result).local() {
-                    words if words == result => words,
-                    words => format!("{words} ({result})"),
-                })
-            }),
-        ];
-        self.pages.text(event.as_deref().unwrap_or_default(), 15.0, Face::Bold, column);
-        self.pages.text(&players, if event.is_some() { 12.0 } else { 14.0 }, Face::Plain, column);
-        self.pages.text(
-            &facts.into_iter().flatten().collect::<Vec<_>>().join("  ·  "),
-            BODY,
-            Face::Faint,
-            column,
-        );
-        self.pages.rule();
-        event.unwrap_or(players)
-    }
-
-    fn comments(&mut self, figure: &Figure, column: Column) {
-        for &(id, number) in &figure.nodes {
-            let node = self.game.node(id);
-            if let Some(comment) = node.comment().filter(|comment| !comment.trim().is_empty()) {
-                let label = node.play().map_or(String::new(), |play| {
-                    format!("{} {number}: ", play.color.name().local())
-                });
-                self.pages.text(&format!("{label}{}", comment.trim()), BODY, Face::Plain, column);
-                self.pages.y += 4.0;
+impl<'a> Author<'a> {
+    fn plan(&mut self, figures: Vec<Figure>, mut stand: Stand<'a>, depth: usize, origin: String) {
+        let role = if depth == 0 { Role::Game } else { Role::Variation };
+        let mut origin = Some(origin);
+        let end = self.pending.len();
+        for figure in figures {
+            let before = stand.clone();
+            for &(id, _) in &figure.nodes {
+                stand.step(self.game.node(id));
             }
+            let planned = Planned { figure, role, before, depth, origin: origin.take() };
+            self.pending.push(Step::Figure(Box::new(planned)));
         }
+        self.pending[end..].reverse();
     }
 
-    /// The branches that leave the figure's line, each with the move that it stands in for.
-    fn branches(&self, figure: &Figure, next: Option<&Figure>) -> Vec<(Node<'a>, u32)> {
-        let following = figure.nodes.iter().skip(1).chain(next.and_then(|next| next.nodes.first()));
-        let taken = figure.nodes.iter().zip(following.map(Some).chain([None]));
-        // Where the printed part ends, what follows it is no variation.
-        let forks =
-            taken.filter_map(|(&(id, number), taken)| Some((self.game.node(id), number, taken?.0)));
-        forks
-            .flat_map(|(node, number, taken)| {
-                node.children()
-                    .filter(move |child| child.id() != taken)
-                    .map(move |child| (child, number + 1))
-            })
-            .collect()
+    fn plan_branch(&mut self, branch: Branch<'a>) {
+        let options = Options { per_figure: None, ..self.options.clone() };
+        let nodes: Vec<Node<'_>> = branch.first.line().collect();
+        let cut = || plan::cut(branch.before.clone(), &nodes, Role::Variation, &options);
+        let Some(figures) = (!self.is_full()).then(cut).flatten() else {
+            self.is_cut_short = true;
+            return;
+        };
+        let origin = self.origin(&branch);
+        self.plan(figures, branch.before, branch.depth, origin);
     }
 
-    fn variations_of(&mut self, figure: &Figure, next: Option<&Figure>) {
-        let mut pending: Vec<_> = self
-            .branches(figure, next)
-            .into_iter()
-            .rev()
-            .map(|(first, instead_of)| (first, instead_of, None))
-            .collect();
-        while let Some((first, instead_of, within)) = pending.pop() {
-            let Some(fork) = first.parent() else { continue };
-            let options = Options { per_figure: None, ..self.options.clone() };
-            let parts = if self.variations < MOST_VARIATIONS {
-                plan::cut(replay::position_at(fork), &first.line().collect::<Vec<_>>(), 0, &options)
-            } else {
-                Vec::new()
-            };
-            self.variations += usize::from(parts.is_empty());
-            let mut origin = match within {
-                Some(diagram) => {
-                    t!("figure-instead-in", number = instead_of, diagram = String::clone(&diagram))
+    fn is_full(&self) -> bool {
+        self.book.sections.len() + self.pending.len() >= MOST_SECTIONS
+            || self.bytes > MOST_TEXT_BYTES / 2
+    }
+
+    fn write(mut self) -> Result<Book, ExportError> {
+        while let Some(step) = self.pending.pop() {
+            match step {
+                Step::Figure(planned) => {
+                    let Planned { figure, role, before, depth, origin } = *planned;
+                    let begins_line = origin.is_some();
+                    self.add_section(figure, role, origin);
+                    self.add_branches(before, depth, begins_line);
                 }
-                None => t!("figure-instead", number = instead_of),
-            };
-            let mut nested = Vec::new();
-            for (index, part) in parts.iter().enumerate() {
-                let name = part
-                    .name
-                    .clone()
-                    .unwrap_or_else(|| t!("figure-variation", letter = letters(self.variations)));
-                self.variations += 1;
-                self.variation(
-                    part,
-                    &name,
-                    &std::mem::replace(&mut origin, t!("figure-continued")),
-                );
-                nested.extend(
-                    self.branches(part, parts.get(index + 1))
-                        .into_iter()
-                        .map(|(first, instead_of)| (first, instead_of, Some(name.clone()))),
-                );
+                Step::Branch(branch) => self.plan_branch(*branch),
             }
-            pending.extend(nested.into_iter().rev());
+            if self.bytes > MOST_TEXT_BYTES {
+                return Err(too_long());
+            }
+        }
+        for (section, names) in self.pointers {
+            let pointer = t!("figure-further", diagrams = names.join(", "));
+            self.book.sections[section]
+                .text
+                .push(Paragraph::new(Type::NOTE, pointer).below(commentary::GAP));
+        }
+        let diagrams = self.book.sections.len() - self.figures;
+        self.book
+            .warnings
+            .extend(self.is_cut_short.then(|| phrase!("export-variations", most = diagrams)));
+        Ok(self.book)
+    }
+
+    fn origin(&self, &Branch { first, rival, number, section, .. }: &Branch<'_>) -> String {
+        let section = &self.book.sections[section];
+        let figure = section.name.as_str();
+
+        let opening =
+            first.line().find(|node| node.play().is_some() || node.setup().next().is_some());
+        let color = |node: Node<'_>| node.play().map(|play| play.color);
+        if color(rival).is_some() && opening.and_then(color) == color(rival) {
+            return t!("figure-instead", number = number, figure = figure);
+        }
+        let home = first.parent().and_then(|fork| self.homes.get(&fork.id()));
+        match home.map(|&(home, number)| (&self.book.sections[home], number)) {
+            Some((home, number @ 1..)) if home.figure.moves.is_some() => {
+                t!("figure-after", number = number, figure = home.name.as_str())
+            }
+            home => t!("figure-from", figure = home.map_or(figure, |(home, _)| &home.name)),
         }
     }
 
-    /// A small diagram with its words beside it.
-    fn variation(&mut self, figure: &Figure, name: &str, origin: &str) {
-        const WIDTH: f32 = 225.0;
-        let full = self.pages.full();
-        let width = fitting(&figure.diagram, 16.0, WIDTH, WIDTH);
-        self.pages.need(height_of(&figure.diagram, width) + 10.0);
-        self.pages.y += 10.0;
-        let top = self.pages.y;
-        let page = self.pages.number();
-        self.pages.diagram(&figure.diagram, width, full);
-        let bottom = std::mem::replace(&mut self.pages.y, top + 6.0);
-        let beside =
-            Column { left: full.left + width + 12.0, width: full.width - width - 12.0, ..full };
-        self.pages.text(name, 10.5, Face::Bold, beside);
-        self.pages.text(origin, BODY, Face::Faint, beside);
-        self.pages.text(&figure.notes_text(), BODY, Face::Faint, beside);
-        self.pages.y += 4.0;
-        self.comments(figure, beside);
-        if self.pages.number() == page {
-            self.pages.y = self.pages.y.max(bottom);
+    fn add_section(&mut self, figure: Figure, role: Role, origin: Option<String>) {
+        let place = self.book.sections.len();
+        self.figures += usize::from(role == Role::Game);
+        let name = match (&figure.name, role) {
+            (Some(name), _) => name.chars().take(LONGEST_NAME).collect(),
+            (None, Role::Game) => t!("figure-name", number = self.figures),
+            (None, Role::Variation) => t!("figure-variation", number = place + 1 - self.figures),
+        };
+        let mut section = Section {
+            origin: origin.unwrap_or_default(),
+            ..Section::new(self.game, figure, role, name)
+        };
+        let first = self.game.node(section.figure.nodes[0].0);
+        if let Some(&(home, _)) = first.parent().and_then(|parent| self.homes.get(&parent.id())) {
+            let earlier = &self.book.sections[home];
+            if role == Role::Variation && section.origin.is_empty() {
+                section.origin = t!("figure-continues", figure = earlier.name.as_str());
+            }
+            if place - home > NEAR {
+                let letter = letter_for(first, &earlier.figure).map(|letter| format!("({letter})"));
+                self.pointers
+                    .entry(home)
+                    .or_default()
+                    .push(joined([Some(section.name.clone()), letter], " "));
+            }
         }
+        self.bytes += section.bytes();
+        self.book.sections.push(section);
     }
+
+    /// The branches that stand in for a node of the latest section.
+    fn add_branches(&mut self, mut stand: Stand<'a>, depth: usize, begins_line: bool) {
+        let section = self.book.sections.len() - 1;
+        let nodes = self.book.sections[section].figure.nodes.clone();
+        let goes_deeper = self.options.depth.is_none_or(|most| depth < most);
+        let end = self.pending.len();
+        for (place, &(id, number)) in nodes.iter().enumerate() {
+            let rival = self.game.node(id);
+            // The rivals of a line's first node belong to the line that it leaves.
+            let fork = rival.parent().filter(|_| goes_deeper && (place > 0 || !begins_line));
+            for first in fork.into_iter().flat_map(Node::children).filter(|one| one.id() != id) {
+                if self.is_full() {
+                    self.is_cut_short = true;
+                    break;
+                }
+                let before = stand.clone().renumbered();
+                let branch = Branch { first, before, depth: depth + 1, rival, number, section };
+                self.pending.push(Step::Branch(Box::new(branch)));
+            }
+            stand.step(rival);
+            if rival.child_ids().len() > 1 || place + 1 == nodes.len() {
+                self.homes.insert(id, (section, number));
+            }
+        }
+        self.pending[end..].reverse();
+    }
+}
+
+/// The letter by which a figure speaks of the move of a later node.
+fn letter_for(node: Node<'_>, figure: &Figure) -> Option<String> {
+    let point = node.play()?.point?;
+    figure.diagram.marks.iter().find_map(|(at, mark)| match mark {
+        Mark::Label(letter) if *at == point => Some(letter.clone()),
+        _ => None,
+    })
 }

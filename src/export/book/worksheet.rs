@@ -1,142 +1,179 @@
-//! Problems, several to a page, with the solutions at the end.
+//! Problems with their tasks, and the diagrams that solve them.
 
-use std::path::PathBuf;
-
-use super::pages::{BODY, Column, Face, Pages, fitting, height_of};
-use super::{ExportError, Exported, Figure, Fonts, Kind, Options, plan};
-use crate::folder;
-use crate::format::{self, ReadError};
+use super::heading::stated;
+use super::{Heading, MOST_SECTIONS, MOST_TEXT_BYTES, Section, commentary, too_long};
+use crate::export::figure::{Role, Stand, plan};
+use crate::export::text::{Paragraph, Type};
+use crate::export::{ExportError, Figure, Options, Sheet};
 use crate::go::Color;
 use crate::language::{phrase, t};
-use crate::record::Game;
-use crate::replay::{self, Problem};
+use crate::record::{Game, Node};
+use crate::replay::{Problem, Replayer};
 
-const COLUMNS: usize = 2;
-const GAP: f32 = 24.0;
-const LONGEST_TASK: usize = 100;
-/// Of problems, and of solutions. Together they fill about the pages that a PDF may have.
-const MOST_DIAGRAMS: usize = 6000;
+/// In letters. A longer comment is no task, and goes with the solution.
+const LONGEST_TASK: usize = 160;
+const MOST_PROBLEMS: usize = 6000;
+const MOST_SOURCES: usize = 3;
+/// Of right first moves beside the main one.
+const MOST_OTHER_SOLUTIONS: usize = 2;
 
-/// The games of the files, in the natural order of their names, and the files that cannot be read.
-pub fn problems_in(mut paths: Vec<PathBuf>) -> (Vec<Game>, Vec<(PathBuf, ReadError)>) {
-    folder::sort_naturally(&mut paths);
-    let mut games = Vec::new();
-    let mut failures = Vec::new();
-    let mut nodes = 0;
-    let mut bytes = 0;
-    for path in paths {
-        let read = format::file_bytes(&path).and_then(|file| {
-            let more_bytes = file.len();
-            let read = format::read_owned(file, None)?.games;
-            let more_nodes: usize = read.iter().map(Game::id_count).sum();
-            // All problems are in memory at once.
-            if nodes + more_nodes > Game::MAX_NODES
-                || bytes + more_bytes > format::MAX_FILE_BYTES / 4
-            {
-                return Err(ReadError::too_large(phrase!("worksheet-full")));
-            }
-            nodes += more_nodes;
-            bytes += more_bytes;
-            Ok(read)
+pub struct Task {
+    pub figure: Figure,
+    pub name: String,
+    pub words: String,
+}
+
+pub struct Worksheet {
+    pub heading: Heading,
+    pub has_name_line: bool,
+    pub per_page: Option<usize>,
+    pub tasks: Vec<Task>,
+    pub solutions: Vec<Section>,
+}
+
+/// Whether a task says whose turn it is: "Black to kill" does, "Black's group is weak" does not.
+fn names_player(task: &str, player: Color) -> bool {
+    let task = task.to_lowercase();
+    let own = player.name().local().to_lowercase();
+    let names =
+        player.pick(["black", "schwarz", "黑", "黒", "흑"], ["white", "weiß", "weiss", "白", "백"]);
+    let opening = task.trim_start_matches(|sign: char| !sign.is_alphabetic());
+    names.into_iter().chain([own.as_str()]).any(|name| {
+        let is_subject = opening.strip_prefix(name).is_some_and(|rest| {
+            !rest.starts_with(['\'', '’'])
+                && !rest.starts_with(|sign: char| sign.is_ascii_alphabetic())
         });
-        match read {
-            Ok(read) => games.extend(read),
-            Err(error) => failures.push((path, error)),
-        }
-    }
-    (games, failures)
-}
-
-/// A figure with the lines under it: a bold one, then a plain one.
-type Cell = (Figure, String, String);
-
-/// Whose turn it is, and the comment's first line if that is short enough for a task.
-fn task_words(comment: &str, player: Color) -> String {
-    let to_play = t!("worksheet-to-play", player = player.name());
-    match comment.trim().lines().next().filter(|line| line.chars().count() <= LONGEST_TASK) {
-        Some(task) if task.starts_with(&to_play) => task.to_owned(),
-        Some(task) => format!("{to_play}. {task}"),
-        None => to_play,
-    }
-}
-
-fn cells(number: usize, game: &Game, options: &Options) -> (Cell, Vec<Cell>) {
-    let problem = Problem::new(game);
-    let start = game.node(problem.start);
-    let solution = problem.solution(game);
-    let position = replay::position_at(start);
-    let mut task = Figure::position(position.board().clone(), start, options);
-    if start.view().is_none() && options.region.is_none() {
-        task.diagram.zoom_to(Problem::points(game));
-    }
-    let options = Options {
-        kind: Kind::Png,
-        per_figure: None,
-        region: Some(task.diagram.view),
-        ..options.clone()
-    };
-    let moves: Vec<_> =
-        solution.into_iter().skip_while(|node| node.id() != start.id()).skip(1).collect();
-    let words = task_words(&problem.task(game).unwrap_or_default(), problem.solver);
-    let answers = plan::cut(position, &moves, 0, &options).into_iter().map(|figure| {
-        let notes = figure.notes_text();
-        (figure, t!("worksheet-solution", number = number), notes)
-    });
-    ((task, t!("worksheet-problem", number = number), words), answers.collect())
-}
-
-fn lay_out(pages: &mut Pages<'_>, cells: &[Cell]) {
-    let full = pages.full();
-    let width = (full.width - GAP * (COLUMNS - 1) as f32) / COLUMNS as f32;
-    let size = |figure: &Figure| fitting(&figure.diagram, 17.0, width, 190.0);
-    for row in cells.chunks(COLUMNS) {
-        let tallest = row
-            .iter()
-            .map(|(figure, ..)| height_of(&figure.diagram, size(figure)))
-            .fold(0.0, f32::max);
-        let words = row
-            .iter()
-            .map(|(_, _, line)| pages.text_height(line, BODY, width))
-            .fold(0.0, f32::max)
-            .min(200.0);
-        pages.need(tallest + words + 18.0);
-        let top = pages.y;
-        for (place, (figure, title, line)) in row.iter().enumerate() {
-            let column =
-                Column { left: full.left + place as f32 * (width + GAP), width, is_centered: true };
-            pages.y = top + tallest - height_of(&figure.diagram, size(figure));
-            pages.diagram(&figure.diagram, size(figure), column);
-            pages.text(title, 10.0, Face::Bold, column);
-            pages.text(line, BODY, Face::Faint, column);
-        }
-        pages.y = top + tallest + words + 24.0;
-    }
-}
-
-pub fn worksheet(title: &str, games: &[Game], options: &Options) -> Result<Exported, ExportError> {
-    let fonts = Fonts::load();
-    let options = Options { coordinates: false, ..options.clone() };
-    let mut problems = Vec::new();
-    let mut solutions = Vec::new();
-    for (game, number) in games.iter().zip(1..) {
-        let (problem, solution) = cells(number, game, &options);
-        problems.push(problem);
-        solutions.extend(solution);
-        if games.len().max(solutions.len()) > MOST_DIAGRAMS {
-            return Err(ExportError(phrase!("worksheet-too-many", most = MOST_DIAGRAMS)));
-        }
-    }
-    let mut pages = Pages::new(options.paper, &fonts);
-    for (heading, cells) in [(title.to_owned(), problems), (t!("worksheet-solutions"), solutions)] {
-        if !cells.is_empty() {
-            pages.need(f32::INFINITY);
-            pages.text(&heading, 15.0, Face::Bold, pages.centered());
-            pages.rule();
-            lay_out(&mut pages, &cells);
-        }
-    }
-    Ok(Exported {
-        files: vec![pages.finish(title)?],
-        warnings: fonts.missing().into_iter().collect(),
+        let turns = [" to ", " first", " plays", "'s turn", "'s move", " am zug", "先", "番"];
+        is_subject || turns.iter().any(|turn| task.contains(&format!("{name}{turn}")))
     })
+}
+
+/// The words under a problem, and what else its comment says.
+fn task_words(game: &Game, problem: &Problem) -> (String, Vec<Paragraph>) {
+    let source = stated(game.info("SO"));
+    let mut paragraphs = commentary::paragraphs(&problem.task(game).unwrap_or_default());
+    paragraphs.retain(|paragraph| Some(&paragraph.spans[0].1) != source.as_ref());
+    let is_short = |first: &Paragraph| first.spans[0].1.chars().count() <= LONGEST_TASK;
+    let to_play = t!("worksheet-to-play", player = problem.solver.name());
+    if !paragraphs.first().is_some_and(is_short) {
+        return (format!("{to_play}."), paragraphs);
+    }
+    let (_, task) = paragraphs.remove(0).spans.remove(0);
+    let words =
+        if names_player(&task, problem.solver) { task } else { format!("{to_play}. {task}") };
+    (words, paragraphs)
+}
+
+/// The nodes below the start, up to this one.
+fn path_to<'a>(node: Node<'a>, problem: &Problem) -> Vec<Node<'a>> {
+    let mut path: Vec<_> = node.ancestors().take_while(|node| node.id() != problem.start).collect();
+    path.reverse();
+    path
+}
+
+/// The lines to print, each with its name: the solution, others that are right too, and the first
+/// wrong move that the author refutes.
+fn lines<'a>(game: &'a Game, problem: &Problem, number: usize) -> Vec<(String, Vec<Node<'a>>)> {
+    let moves: Vec<Node<'a>> = Problem::next_moves(game.node(problem.start)).collect();
+    let right_line = |first: Node<'a>| {
+        let end = std::iter::successors(Some(first), |&node| problem.next_right(node)).last();
+        path_to(end.unwrap_or(first), problem)
+    };
+    let mut right = moves.iter().copied().filter(|&node| problem.is_right(node)).map(right_line);
+    let main = right.next().map(|line| (t!("worksheet-solution", number = number), line));
+    let others = right.map(|line| (t!("worksheet-also-right", number = number), line));
+    let is_refuted = |node: &&Node<'a>| {
+        problem.is_marked
+            && !problem.is_right(**node)
+            && node.play().is_some_and(|play| play.color == problem.solver)
+            && (node.comment().is_some() || Problem::next_moves(**node).next().is_some())
+    };
+    let wrong = moves.iter().find(is_refuted).and_then(|first| first.line().last());
+    let wrong = wrong.map(|end| (t!("worksheet-failure", number = number), path_to(end, problem)));
+    main.into_iter().chain(others.take(MOST_OTHER_SOLUTIONS)).chain(wrong).collect()
+}
+
+impl Worksheet {
+    pub fn new(sheet: &Sheet, games: &[&Game], options: &Options) -> Result<Self, ExportError> {
+        let mut sources: Vec<String> =
+            games.iter().filter_map(|game| stated(game.info("SO"))).collect();
+        sources.sort();
+        sources.dedup();
+        let credit = (1..=MOST_SOURCES).contains(&sources.len()).then(|| {
+            Paragraph::new(Type::FACTS, t!("heading-source", source = sources.join(", ")))
+        });
+        let title = stated(Some(sheet.title.as_str().into())).unwrap_or_default();
+        let mut worksheet = Self {
+            heading: Heading { title, lines: credit.into_iter().collect() },
+            has_name_line: sheet.has_name_line,
+            per_page: sheet.per_page,
+            tasks: Vec::new(),
+            solutions: Vec::new(),
+        };
+        let options = Options { coordinates: false, per_figure: None, ..options.clone() };
+        let mut bytes = 0;
+        for game in games {
+            let before = worksheet.solutions.len();
+            let is_added = worksheet.add(game, sheet.has_solutions, &options).is_some();
+            if !is_added || games.len() > MOST_PROBLEMS || worksheet.solutions.len() > MOST_SECTIONS
+            {
+                return Err(ExportError(phrase!("worksheet-too-many", most = MOST_PROBLEMS)));
+            }
+            bytes += worksheet.solutions[before..].iter().map(Section::bytes).sum::<usize>();
+            if bytes > MOST_TEXT_BYTES {
+                return Err(too_long());
+            }
+        }
+        Ok(worksheet)
+    }
+
+    fn add(&mut self, game: &Game, has_solutions: bool, options: &Options) -> Option<()> {
+        let number = self.tasks.len() + 1;
+        let problem = Problem::new(game);
+        let start = game.node(problem.start);
+        let replayer = Replayer::new(game);
+        let mut stand = Stand::before(start, &replayer).renumbered();
+        stand.step(start);
+        let region = options.region.or(stand.view).unwrap_or_else(|| {
+            let mut diagram = crate::diagram::Diagram::new(stand.position.board().clone());
+            let marked = start.labels().map(|(point, _)| point);
+            diagram.zoom_to(Problem::points(game).chain(marked));
+            diagram.view
+        });
+        let options = Options { region: Some(region), ..options.clone() };
+        let (words, mut remarks) = task_words(game, &problem);
+        let figure = Figure::of_position(start, &stand, &options);
+        self.tasks.push(Task { figure, name: t!("worksheet-problem", number = number), words });
+        for (name, line) in lines(game, &problem, number).into_iter().filter(|_| has_solutions) {
+            for figure in plan::cut(stand.clone().renumbered(), &line, Role::Variation, &options)? {
+                let figure = Figure { shows_name: true, ..figure };
+                let mut section = Section::new(game, figure, Role::Variation, name.clone());
+                section.text.splice(..0, std::mem::take(&mut remarks));
+                self.solutions.push(section);
+            }
+        }
+        Some(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_task_says_once_whose_turn_it_is() {
+        for (comment, expected) in [
+            ("Black to kill", "Black to kill"),
+            ("No. 3: black to live.", "No. 3: black to live."),
+            ("黑先活", "黑先活"),
+            ("Schwarz tötet.", "Schwarz tötet."),
+            ("Kill the white stones.", "Black to play. Kill the white stones."),
+            ("Black's group is weak.", "Black to play. Black's group is weak."),
+            ("", "Black to play."),
+        ] {
+            let sgf = format!("(;CA[UTF-8]AW[aa]C[{comment}];B[ab])");
+            let game = &crate::format::read(sgf.as_bytes(), None).unwrap().games[0];
+            assert_eq!(task_words(game, &Problem::new(game)).0, expected);
+        }
+    }
 }

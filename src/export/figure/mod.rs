@@ -1,154 +1,284 @@
 //! A figure as books print it: a stone captured during the figure stays in it, and a move on a
 //! point that is already shown is listed underneath.
 
-use std::collections::HashMap;
+mod breaks;
+mod crop;
+mod letters;
+pub mod plan;
+mod stand;
 
-use super::{Kind, Options};
+use std::collections::{HashMap, HashSet};
+
+pub use breaks::is_preface;
+use letters::Letters;
+pub use letters::Renaming;
+pub use stand::Stand;
+
+use super::Options;
 use crate::diagram::{Diagram, Mark};
-use crate::go::{Board, Color, Point};
+use crate::go::{Board, Color, Move, Point};
 use crate::language::t;
-use crate::record::{Node, NodeId, notation};
+use crate::record::{FigureFlags, Node, NodeId, Numbering};
 
+/// What a line is to its book.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Role {
+    Game,
+    /// Its figures are short, and show only the fight.
+    Variation,
+}
+
+#[derive(Clone)]
 pub struct Figure {
     pub diagram: Diagram,
     /// The name that `FG` gives it.
     pub name: Option<String>,
+    pub shows_name: bool,
     /// The number and colour of its first move, and the number of its last.
     pub moves: Option<(u32, Color, u32)>,
     /// Such as "112 at 20" and "131: Black passes".
-    pub notes: Vec<String>,
-    /// Its nodes, each with the number of the latest move.
+    pub move_notes: Vec<String>,
+    /// Such as "a at 17" and "△ at 23".
+    pub mark_notes: Vec<String>,
+    /// Its nodes, each with the number that the figure gives the latest move.
     pub nodes: Vec<(NodeId, u32)>,
+    pub renamings: HashMap<NodeId, Vec<Renaming>>,
 }
 
-/// Whether `PM` has the moves at a node numbered, and if so whether modulo 100.
-fn numbering(node: Node<'_>) -> Option<bool> {
-    let mode = node
-        .ancestors()
-        .filter(|node| node.plain_move().is_none())
-        .find_map(|node| node.properties().text("PM"));
-    (mode.as_deref() != Some("0")).then_some(mode.as_deref() == Some("2"))
+/// The nodes of one figure, of which there is at least one.
+struct Part<'a> {
+    /// Each with the number of the latest move.
+    nodes: &'a [(Node<'a>, u32)],
+    /// With the stones that the nodes set up.
+    before: Board,
+    after: &'a Stand<'a>,
+    flags: FigureFlags,
+    role: Role,
+}
+
+/// A move with the number that its figure shows.
+struct Numbered<'a> {
+    node: Node<'a>,
+    play: Move,
+    number: u32,
+}
+
+impl Options {
+    fn blank_diagram(&self, board: Board) -> Diagram {
+        let mut diagram = Diagram::new(board);
+        diagram.style = self.style;
+        diagram.coordinates = self.coordinates;
+        diagram.is_for_paper = self.is_for_paper();
+        diagram
+    }
+
+    fn view(&self) -> Option<(Point, Point)> {
+        self.region.and_then(|corners| Point::bounds(<[_; 2]>::from(corners)))
+    }
+}
+
+/// A position with a node's markup, as the window shows it.
+pub fn position_diagram(board: Board, node: Node<'_>, options: &Options) -> Diagram {
+    let mut diagram = options.blank_diagram(board);
+    diagram.add_markup(node);
+    diagram.view = options.view().unwrap_or(diagram.view);
+    diagram
+}
+
+impl Part<'_> {
+    /// The points that a reader must see.
+    fn points(&self) -> Vec<Point> {
+        let mut points = Vec::new();
+        let mut labelled = HashSet::new();
+        if self.nodes.iter().all(|(node, _)| node.play().is_none()) {
+            points.extend(self.before.stones().map(|(point, _)| point));
+        }
+        for &(node, _) in self.nodes {
+            points.extend(node.play().and_then(|play| play.point));
+            if node.plain_move().is_none() {
+                points.extend(node.setup().map(|(point, _)| point));
+                points.extend(node.symbols().map(|(point, _)| point));
+                labelled.extend(node.labels().map(|(point, _)| point));
+                let segments = node.segments("LN").chain(node.segments("AR"));
+                points.extend(segments.flat_map(<[Point; 2]>::from));
+            }
+        }
+        let far = crop::far_from_all(&self.before, &points, &labelled);
+        points.extend(labelled.difference(&far));
+        points
+    }
+
+    /// The board with all but the moves and the marks on points.
+    fn diagram(&self, options: &Options) -> Diagram {
+        let mut diagram = options.blank_diagram(self.before.clone());
+        diagram.coordinates &= self.flags.has_coordinates;
+        diagram.has_stars = self.flags.has_stars;
+        diagram.dimmed.extend(&self.after.dimmed);
+        let fight = || {
+            (self.role == Role::Variation)
+                .then(|| crop::fight(&self.before, self.points(), diagram.coordinates))
+        };
+        diagram.view = options.view().or(self.after.view).or_else(fight).unwrap_or(diagram.view);
+        let area = self.before.size().area();
+        for (name, drawn) in [("LN", &mut diagram.lines), ("AR", &mut diagram.arrows)] {
+            let mut seen = HashSet::new();
+            let segments = self.nodes.iter().flat_map(|(node, _)| node.segments(name));
+            drawn.extend(segments.filter(|&ends| seen.insert(ends)).take(area));
+        }
+        diagram
+    }
+
+    /// Puts the moves on the board, and gives the number that each point shows.
+    fn place(&self, moves: &[Numbered<'_>], diagram: &mut Diagram) -> HashMap<Point, u32> {
+        let mut numbers = HashMap::new();
+        let is_numbered = self.after.numbering != Numbering::None;
+        let shows_end = self.flags.removes_captured || !is_numbered;
+        if shows_end {
+            diagram.board = self.after.position.board().clone();
+        }
+        for &Numbered { play, number, .. } in moves.iter().filter(|_| is_numbered) {
+            let Some(point) = play.point.filter(|&point| diagram.shows(point)) else { continue };
+            if diagram.board.get(point) == shows_end.then_some(play.color) {
+                diagram.board.set(point, Some(play.color));
+                numbers.insert(point, number);
+            }
+        }
+        numbers
+    }
+
+    /// In a variation or a corner, a pass that the opponent answers stands for a move elsewhere.
+    fn is_tenuki(&self, pass: Node<'_>) -> bool {
+        let answer = pass.children().next().and_then(Node::play);
+        (self.role == Role::Variation || self.after.view.is_some())
+            && answer.is_some_and(|answer| answer.point.is_some())
+    }
+
+    /// Moves on one point share a note: "112, 118 at 20".
+    fn notes(&self, hidden: &[&Numbered<'_>], letters: &mut Letters<'_>) -> Vec<String> {
+        let mut groups: Vec<(&Numbered<'_>, Vec<String>)> = Vec::new();
+        for &one in hidden {
+            let is_alike = |other: &Numbered<'_>| match one.play.point {
+                Some(_) => other.play.point == one.play.point,
+                None => {
+                    other.play == one.play && self.is_tenuki(other.node) == self.is_tenuki(one.node)
+                }
+            };
+            match groups.iter_mut().find(|(first, _)| is_alike(first)) {
+                Some((_, numbers)) => numbers.push(one.number.to_string()),
+                None => groups.push((one, vec![one.number.to_string()])),
+            }
+        }
+        let note = |(first, numbers): (&Numbered<'_>, Vec<String>)| {
+            let numbers = numbers.join(", ");
+            let player = first.play.color.name();
+            match first.play.point {
+                Some(point) => {
+                    t!("figure-at", numbers = numbers, place = letters.place_name(point))
+                }
+                None if self.is_tenuki(first.node) => {
+                    t!("figure-tenuki", numbers = numbers, player = player)
+                }
+                None => t!("figure-pass", numbers = numbers, player = player),
+            }
+        };
+        groups.into_iter().map(note).collect()
+    }
+
+    fn figure(&self, options: &Options) -> Figure {
+        let mut played =
+            self.nodes.iter().filter_map(|&(node, number)| Some((node.play()?, number)));
+        let first = played.next();
+        let hundreds = match (first, self.after.numbering) {
+            (Some((_, number)), Numbering::Reduced) => number.saturating_sub(1) / 100 * 100,
+            _ => 0,
+        };
+        let shown = |number: u32| number.checked_sub(hundreds).unwrap_or(number);
+        let numbered = |&(node, number): &(_, u32)| {
+            Some(Numbered { node, play: Node::play(node)?, number: shown(number) })
+        };
+        let moves: Vec<Numbered<'_>> = self.nodes.iter().filter_map(numbered).collect();
+        let mut diagram = self.diagram(options);
+        let numbers = self.place(&moves, &mut diagram);
+        let is_hidden = |one: &&Numbered<'_>| {
+            one.play.point.and_then(|point| numbers.get(&point)) != Some(&one.number)
+        };
+        let lists_hidden = self.flags.has_notes && self.after.numbering != Numbering::None;
+        let hidden: Vec<_> = moves.iter().filter(|one| lists_hidden && is_hidden(one)).collect();
+
+        let nodes = self.nodes.iter().map(|&(node, _)| node);
+        let mut marked: Vec<Node<'_>> = nodes.filter(|node| node.plain_move().is_none()).collect();
+        // A lone picture has no comments to follow it, so it keeps the letters that are on view.
+        if !options.is_book() {
+            marked.reverse();
+        }
+        let mut letters = Letters::new(&diagram, numbers, &marked);
+        let move_notes = self.notes(&hidden, &mut letters);
+        let marks = letters.marks(&marked);
+        let Letters { notes: mark_notes, renamings, .. } = letters;
+        diagram.marks = marks;
+        if moves.is_empty() {
+            let territory = marked.iter().flat_map(|node| node.territory());
+            let owners: HashMap<Point, Color> = territory.collect();
+            let owner = |point| Some((point, Mark::Owner(*owners.get(&point)?, 1.0)));
+            let free = diagram.board.size().points().filter(|&point| !diagram.is_marked(point));
+            let free: Vec<_> = if owners.is_empty() { Vec::new() } else { free.collect() };
+            diagram.marks.extend(free.into_iter().filter_map(owner));
+        }
+        Figure {
+            diagram,
+            name: marked.iter().find_map(|node| node.figure_name()),
+            shows_name: self.flags.shows_name,
+            moves: first.map(|(play, number)| (number, play.color, self.after.number)),
+            move_notes,
+            mark_notes,
+            nodes: self.nodes.iter().map(|&(node, number)| (node.id(), shown(number))).collect(),
+            renamings,
+        }
+    }
 }
 
 impl Figure {
-    /// A position with a node's markup and no numbers.
-    pub fn position(board: Board, node: Node<'_>, options: &Options) -> Self {
-        let mut diagram = Diagram::new(board);
-        diagram.style = options.style;
-        diagram.coordinates = options.coordinates;
-        diagram.add_markup(node);
-        diagram.view = options
-            .region
-            .and_then(|corners| Point::bounds(<[_; 2]>::from(corners)))
-            .unwrap_or(diagram.view);
-        Self { diagram, name: None, moves: None, notes: Vec::new(), nodes: Vec::new() }
+    pub fn of_diagram(diagram: Diagram) -> Self {
+        Self {
+            diagram,
+            name: None,
+            shows_name: true,
+            moves: None,
+            move_notes: Vec::new(),
+            mark_notes: Vec::new(),
+            nodes: Vec::new(),
+            renamings: HashMap::new(),
+        }
     }
 
-    /// The moves of `nodes`, of which there is at least one, played on `before`.
-    pub fn of_moves(before: Board, nodes: &[(Node<'_>, u32)], options: &Options) -> Self {
-        let first = nodes[0].0;
-        let last = nodes[nodes.len() - 1].0;
-        let mut figure = Self::position(before, last, options);
-        figure.nodes = nodes.iter().map(|&(node, number)| (node.id(), number)).collect();
-        if let Some((flags, name)) =
-            first.properties().text("FG").as_deref().and_then(|value| value.split_once(':'))
-        {
-            let flags = flags.parse::<u32>().ok().filter(|flags| flags & 0x8000 == 0).unwrap_or(0);
-            figure.diagram.coordinates &= flags & 1 == 0;
-            figure.name = Some(name.to_owned()).filter(|name| !name.is_empty());
-        }
-        // What the comments speak of stays, where a later mark does not take its place.
-        let mut marks: HashMap<Point, Mark> = HashMap::new();
-        for &(node, _) in nodes.iter().filter(|(node, _)| node.plain_move().is_none()) {
-            marks.extend(node.symbols().map(|(point, symbol)| (point, Mark::Symbol(symbol))));
-            marks
-                .extend(node.labels().map(|(point, text)| (point, Mark::Label(text.into_owned()))));
-        }
-        let style = numbering(first);
-        let shown = |number: u32| {
-            if style == Some(true) { number.saturating_sub(1) % 100 + 1 } else { number }
+    /// The position after a node, with its markup and no numbers.
+    pub fn of_position(node: Node<'_>, after: &Stand<'_>, options: &Options) -> Self {
+        let mut after = after.clone();
+        after.numbering = Numbering::None;
+        let part = Part {
+            nodes: &[(node, after.number)],
+            before: after.position.board().clone(),
+            after: &after,
+            flags: FigureFlags::default(),
+            role: Role::Game,
         };
-        let moves: Vec<_> =
-            nodes.iter().filter_map(|&(node, number)| Some((node.play()?, number))).collect();
-        figure.moves =
-            moves.first().zip(moves.last()).map(|(first, last)| (first.1, first.0.color, last.1));
-        // Moves on one point share a note: "112, 118 at 20".
-        let mut hidden: Vec<(Vec<String>, Option<Point>, Color)> = Vec::new();
-        for (play, number) in moves.into_iter().map(|(play, number)| (play, shown(number))) {
-            match play.point {
-                Some(point)
-                    if figure.diagram.board.get(point).is_none() && figure.diagram.shows(point) =>
-                {
-                    figure.diagram.board.set(point, Some(play.color));
-                    let covered = style.and_then(|_| marks.insert(point, Mark::Number(number)));
-                    // A book's comments still speak of the letter.
-                    if let Some(Mark::Label(letter)) = covered
-                        && options.kind == Kind::Pdf
-                        && letter.chars().all(char::is_alphabetic)
-                    {
-                        figure.notes.push(t!("figure-at", numbers = letter, place = number));
-                    }
-                }
-                point => match hidden.iter_mut().find(|(_, at, color)| {
-                    *at == point && (point.is_some() || *color == play.color)
-                }) {
-                    Some((numbers, ..)) => numbers.push(number.to_string()),
-                    None => hidden.push((vec![number.to_string()], point, play.color)),
-                },
-            }
+        let figure = Self { moves: None, ..part.figure(options) };
+        if options.is_for_paper() {
+            return figure;
         }
-        for (numbers, point, color) in hidden {
-            let numbers = numbers.join(", ");
-            figure.notes.push(match point {
-                Some(point) => t!(
-                    "figure-at",
-                    numbers = numbers,
-                    place = place_name(&figure.diagram, &mut marks, point)
-                ),
-                None => t!("figure-pass", numbers = numbers, player = color.name()),
-            });
-        }
-        figure.diagram.marks = figure
-            .diagram
-            .board
-            .size()
-            .points()
-            .filter_map(|point| Some((point, marks.remove(&point)?)))
-            .collect();
-        figure
+        let diagram = position_diagram(part.before, node, options);
+        Self { diagram, mark_notes: Vec::new(), ..figure }
     }
 
-    /// "Figure 2 (51–100)", with the record's own name or `fallback`.
-    pub fn title(&self, fallback: String) -> String {
-        let name = self.name.clone().unwrap_or(fallback);
-        match self.moves {
-            Some((first, _, last)) if first != last => format!("{name} ({first}–{last})"),
-            Some((only, ..)) => format!("{name} ({only})"),
-            None => name,
-        }
+    /// "51–100".
+    pub fn range(&self) -> Option<String> {
+        let (first, _, last) = self.moves?;
+        Some(if first == last { first.to_string() } else { format!("{first}–{last}") })
     }
 
     pub fn notes_text(&self) -> String {
         // A line may break between notes, and not between a number and its place.
         let glued = |note: &String| note.replace(' ', "\u{a0}").replace(",\u{a0}", ", ");
-        self.notes.iter().map(glued).collect::<Vec<_>>().join(";  ")
-    }
-}
-
-/// What a note calls a point: its number, or a letter that it gets for the purpose.
-fn place_name(diagram: &Diagram, marks: &mut HashMap<Point, Mark>, point: Point) -> String {
-    let is_free = |letter: &String| {
-        !marks
-            .values()
-            .any(|mark| matches!(mark, Mark::Label(used) if used.eq_ignore_ascii_case(letter)))
-    };
-    match (marks.get(&point), ('a'..='z').map(String::from).find(is_free)) {
-        (Some(Mark::Number(number)), _) => number.to_string(),
-        (Some(Mark::Label(text)), _) => text.clone(),
-        (_, Some(letter)) if diagram.shows(point) => {
-            marks.insert(point, Mark::Label(letter.clone()));
-            letter
-        }
-        _ => notation::point_name(point, diagram.board.size()),
+        self.move_notes.iter().chain(&self.mark_notes).map(glued).collect::<Vec<_>>().join(";  ")
     }
 }

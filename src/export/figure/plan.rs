@@ -1,14 +1,16 @@
 //! Cuts a line of play into figures.
 
-use super::{ExportError, Figure, Kind, Options};
-use crate::go::Position;
+use super::{Figure, Part, Role, Stand, breaks};
+use crate::export::{ExportError, Kind, Options};
 use crate::language::phrase;
-use crate::record::{Game, Node, NodeId};
-use crate::replay::{self, Replayer};
+use crate::record::{FigureFlags, Game, Node, NodeId};
+use crate::replay::Replayer;
 
 /// Sensei's Library has a digit for each of ten moves.
 const MOVES_PER_TEXT_DIAGRAM: usize = 10;
-const MOST_FIGURES: usize = 2000;
+pub const MOST_FIGURES: usize = 2000;
+/// A longer line is refused before its breaks are sought.
+const MOST_NODES: usize = 100 * MOST_FIGURES;
 
 /// The nodes of the line up to the last move that is wanted, and the place of the first numbered.
 pub fn wanted_part<'a>(
@@ -40,84 +42,111 @@ pub fn wanted_part<'a>(
     }
 }
 
+pub fn too_many() -> ExportError {
+    ExportError(phrase!("export-too-many", most = MOST_FIGURES))
+}
+
 pub fn figures(
     game: &Game,
     line: &[NodeId],
     options: &Options,
 ) -> Result<Vec<Figure>, ExportError> {
     let (nodes, first) = wanted_part(game, line, options)?;
-    let is_whole_book = options.kind == Kind::Pdf && options.last_move.is_none();
-    let last = nodes.last().copied().unwrap_or(game.root());
-    let Some(first) = first.or((is_whole_book || options.per_figure.is_some()).then_some(0)) else {
-        let position = replay::position_at(last);
-        let mut figure = Figure::position(position.board().clone(), last, options);
-        figure.nodes.push((last.id(), position.moves()));
-        return Ok(vec![figure]);
+    let replayer = Replayer::new(game);
+    let is_whole = options.is_book() && (options.last_move.is_none() || options.is_every_figure);
+    let Some(first) = first.or((is_whole || options.per_figure.is_some()).then_some(0)) else {
+        let last = nodes.last().copied().unwrap_or(game.root());
+        let mut stand = Stand::before(last, &replayer);
+        stand.step(last);
+        return Ok(vec![Figure::of_position(last, &stand, options)]);
     };
-    let before = first.checked_sub(1).map_or_else(
-        || Replayer::new(game).start(game),
-        |before| replay::position_at(nodes[before]),
-    );
-    let number = nodes[..first]
-        .iter()
-        .filter(|node| node.play().is_some())
-        .fold(0, |number, node| node.stated_number().unwrap_or(number + 1));
-    let mut figures = cut(before, &nodes[first..], number, options);
-    if figures.len() > MOST_FIGURES {
-        return Err(ExportError(phrase!("export-too-many", most = MOST_FIGURES)));
-    }
+    let stand = Stand::before(nodes[first], &replayer);
+    let mut figures = cut(stand, &nodes[first..], Role::Game, options).ok_or_else(too_many)?;
     // One picture cannot number moves across a change of the stones.
-    if options.per_figure.is_none() && matches!(options.kind, Kind::Png | Kind::Svg) {
+    if options.per_figure.is_none() && !options.is_book() && options.kind != Kind::Text {
         figures.drain(..figures.len().saturating_sub(1));
     }
     Ok(figures)
 }
 
-/// The figures of `nodes`, which follow `position` and the move with this number.
+/// The places at which a figure is full, or cannot go on.
+fn every_so_many(nodes: &[Node<'_>], options: &Options) -> Vec<usize> {
+    let is_text = options.kind == Kind::Text;
+    let most = options.per_figure.unwrap_or(usize::MAX);
+    let most = if is_text { most.min(MOVES_PER_TEXT_DIAGRAM) } else { most };
+    let mut starts = Vec::new();
+    let mut moves = 0;
+    let mut last_color = None;
+    for (place, node) in nodes.iter().enumerate() {
+        let color = node.play().map(|play| play.color);
+        // A text diagram takes the colours to alternate.
+        let is_full = color.is_some() && (moves == most || (is_text && color == last_color));
+        if moves > 0 && (is_full || node.setup().next().is_some()) {
+            starts.push(place);
+            moves = 0;
+        }
+        moves += usize::from(color.is_some());
+        last_color = color.or(last_color);
+    }
+    starts
+}
+
+/// The figures of the nodes that follow `stand`, unless they would be too many.
 pub fn cut(
-    mut position: Position,
+    mut stand: Stand<'_>,
     nodes: &[Node<'_>],
-    mut number: u32,
+    role: Role,
     options: &Options,
-) -> Vec<Figure> {
-    let Some(replayer) = nodes.first().map(|node| Replayer::new(node.game())) else {
+) -> Option<Vec<Figure>> {
+    let mut starts = match options.is_book() && options.per_figure.is_none() {
+        true if nodes.len() > MOST_NODES => return None,
+        true => breaks::for_book(nodes, stand.number, role),
+        false => every_so_many(nodes, options),
+    };
+    if starts.len() >= MOST_FIGURES {
+        return None;
+    }
+    starts.insert(0, 0);
+    starts.push(nodes.len());
+    let mut figures = Vec::new();
+    // Where a figure of the record is cut further, all its parts look alike.
+    let mut flags = FigureFlags::default();
+    for bounds in starts.windows(2).filter(|bounds| bounds[0] < bounds[1]) {
+        let mut before = stand.position.board().clone();
+        let mut own = Vec::new();
+        for &node in &nodes[bounds[0]..bounds[1]] {
+            for (point, stone) in node.setup() {
+                before.set(point, stone);
+            }
+            stand.step(node);
+            own.push((node, stand.number));
+        }
+        let unplayed = own.iter().take_while(|(node, _)| node.play().is_none()).count();
+        let opening = own.iter().take(unplayed + 1).rfind(|(node, _)| node.starts_figure());
+        if let Some((node, _)) = opening {
+            flags = node.figure_flags().unwrap_or_default();
+        }
+        // Whoever reads a text diagram needs all of its moves.
+        let flags = if options.kind == Kind::Text {
+            FigureFlags { has_coordinates: flags.has_coordinates, ..FigureFlags::default() }
+        } else {
+            flags
+        };
+        figures.push(Part { nodes: &own, before, after: &stand, flags, role }.figure(options));
+    }
+    Some(figures)
+}
+
+/// The nodes at which a book begins the figures of the line that a node belongs to, from that
+/// line's first node on.
+pub fn figure_starts(node: Node<'_>) -> Vec<NodeId> {
+    /// The window asks while a menu is open, so it must not take long.
+    const LONGEST_LINE: usize = 3000;
+    let Some(first) = node.ancestors().take(LONGEST_LINE).find(|node| node.begins_line()) else {
         return Vec::new();
     };
-    let most = options.per_figure.unwrap_or(usize::MAX).min(if options.kind == Kind::Text {
-        MOVES_PER_TEXT_DIAGRAM
-    } else {
-        usize::MAX
-    });
-    let follows_record = options.per_figure.is_none() && options.kind == Kind::Pdf;
-    let mut figures = Vec::new();
-    let mut own = Vec::new();
-    let mut moves = 0;
-    let mut board = position.board().clone();
-    for &node in nodes {
-        let play = node.play();
-        let mut setup = node.setup().peekable();
-        // A text diagram takes the colours to alternate.
-        let is_out_of_turn = options.kind == Kind::Text
-            && play.zip(position.last_move()).is_some_and(|(now, last)| now.color == last.color);
-        let is_break = setup.peek().is_some() || (follows_record && node.properties().has("FG"));
-        if moves > 0 && (is_break || (play.is_some() && (moves == most || is_out_of_turn))) {
-            figures.push(Figure::of_moves(board, &std::mem::take(&mut own), options));
-            moves = 0;
-            board = position.board().clone();
-            if figures.len() > MOST_FIGURES {
-                return figures;
-            }
-        }
-        for (point, stone) in setup {
-            board.set(point, stone);
-        }
-        replayer.step(&mut position, node);
-        if play.is_some() {
-            moves += 1;
-            number = node.stated_number().unwrap_or(number + 1);
-        }
-        own.push((node, number));
-    }
-    figures.push(Figure::of_moves(board, &own, options));
-    figures
+    let nodes: Vec<Node<'_>> = first.line().take(LONGEST_LINE).collect();
+    let role = if first.parent().is_none() { Role::Game } else { Role::Variation };
+    let starts = [0].into_iter().chain(breaks::for_book(&nodes, 0, role));
+    starts.map(|place| nodes[place].id()).collect()
 }

@@ -1,182 +1,273 @@
-//! The system's fonts: which one draws a character, how wide that is, and where lines break.
+//! Which font draws a character, and the glyphs that a line becomes.
 
 use std::cell::RefCell;
 use std::collections::{BTreeSet, HashMap};
-use std::sync::{Arc, LazyLock};
+use std::rc::Rc;
+use std::sync::Arc;
 
-use resvg::usvg::fontdb::{Database, FaceInfo, ID, Source, Style, Weight};
+use compact_str::CompactString;
+use resvg::usvg::fontdb::Database;
+use rustybuzz::{Direction, Feature, Script, ShapePlan, UnicodeBuffer};
+use unicode_bidi::ParagraphBidiInfo;
 
+use super::installed::{Font, INSTALLED, Installed};
+use super::{Face, Type};
 use crate::language::{Phrase, phrase};
 
-/// In the order of preference. Any other installed font comes after them.
-const FAMILIES: [&str; 14] = [
-    "Noto Sans",
-    "Liberation Sans",
-    "Helvetica Neue",
-    "Segoe UI",
-    "Arial",
-    "DejaVu Sans",
-    "Noto Sans CJK SC",
-    "PingFang SC",
-    "Hiragino Sans",
-    "Apple SD Gothic Neo",
-    "Microsoft YaHei",
-    "Yu Gothic",
-    "Malgun Gothic",
-    "WenQuanYi Micro Hei",
-];
+/// The first of these that a font has stands for a character that is lost or that no font has.
+const QUIET_MARKS: [char; 3] = ['▫', '·', '?'];
+/// In ems, on a system with no font at all.
+const UNKNOWN_WIDTH: f32 = 0.6;
+/// In bytes. Longer words seldom come twice.
+const LONGEST_KEPT_WORD: usize = 32;
 
-static INSTALLED: LazyLock<Arc<Database>> = LazyLock::new(|| {
-    let mut database = Database::new();
-    database.load_system_fonts();
-    Arc::new(database)
-});
+/// Its lengths are in ems.
+#[derive(Clone)]
+pub struct Glyph {
+    /// For [`Fonts::font`].
+    pub font: usize,
+    pub id: u16,
+    pub advance: f32,
+    pub offset: (f32, f32),
+    /// What a reader of the file gets by copying it.
+    pub text: CompactString,
+    pub is_quiet: bool,
+}
+
+struct Word {
+    glyphs: Vec<Glyph>,
+    width: f32,
+}
+
+/// A stretch of text in one font.
+pub struct Run {
+    pub font: Option<usize>,
+    pub text: String,
+    /// Whether it consists of the marks for lost characters.
+    pub is_quiet: bool,
+}
+
+struct Shaper {
+    face: rustybuzz::Face<'static>,
+    plans: HashMap<(Direction, Script), ShapePlan>,
+}
 
 pub struct Fonts {
-    database: Arc<Database>,
-    /// The families in use, read into memory. Otherwise each number on a stone would open a file.
-    in_use: RefCell<(BTreeSet<usize>, Arc<Database>)>,
-    /// Upright faces with their family names, best first.
-    faces: Vec<(ID, String)>,
-    /// Each character's face and width in ems, or `None` if no face has it.
-    glyphs: RefCell<HashMap<char, Option<(usize, f32)>>>,
+    installed: &'static Installed,
+    /// An SVG file is drawn with the fonts of whoever views it, so it keeps what ours lack.
+    keeps_missing: bool,
+    rankings: RefCell<HashMap<Face, Vec<usize>>>,
+    choices: RefCell<HashMap<(Face, char), Option<usize>>>,
+    shapers: RefCell<HashMap<usize, Option<Shaper>>>,
+    words: RefCell<HashMap<(Face, bool, CompactString), Rc<Word>>>,
+}
+
+/// Joiners, direction marks and the like, which have no shape of their own.
+fn is_invisible(character: char) -> bool {
+    matches!(character, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}'
+        | '\u{2060}'..='\u{206f}' | '\u{fe00}'..='\u{fe0f}' | '\u{feff}')
 }
 
 impl Fonts {
     pub fn load() -> Self {
-        Self::of(Arc::clone(&INSTALLED))
+        Self::of(&INSTALLED)
     }
 
-    fn of(database: Arc<Database>) -> Self {
-        let upright = database
-            .faces()
-            .filter(|face| face.style == Style::Normal && face.weight == Weight::NORMAL);
-        let mut faces: Vec<(ID, String)> =
-            upright.filter_map(|face| Some((face.id, face.families.first()?.0.clone()))).collect();
-        faces.sort_by_key(|(_, family)| {
-            (
-                FAMILIES.iter().position(|known| known == family).unwrap_or(usize::MAX),
-                family.clone(),
-            )
-        });
-        Self { database, in_use: RefCell::default(), faces, glyphs: RefCell::default() }
+    pub fn for_svg_file() -> Self {
+        Self { keeps_missing: true, ..Self::load() }
+    }
+
+    #[cfg(test)]
+    pub fn none() -> Self {
+        Self::of(Box::leak(Box::new(Installed::of(Database::new()))))
+    }
+
+    fn of(installed: &'static Installed) -> Self {
+        Self {
+            installed,
+            keeps_missing: false,
+            rankings: RefCell::default(),
+            choices: RefCell::default(),
+            shapers: RefCell::default(),
+            words: RefCell::default(),
+        }
+    }
+
+    pub fn font(&self, place: usize) -> &'static Font {
+        &self.installed.fonts[place]
     }
 
     /// The fonts of all text that was measured so far.
     pub fn in_use(&self) -> Arc<Database> {
-        let (loaded, database) = &mut *self.in_use.borrow_mut();
-        for (place, _) in
-            self.glyphs.borrow().values().flatten().filter(|(place, _)| loaded.insert(*place))
-        {
-            let is_wanted = |face: &&FaceInfo| {
-                face.families.first().is_some_and(|(family, _)| *family == self.faces[*place].1)
-                    && face.style == Style::Normal
-                    && [Weight::NORMAL, Weight::BOLD].contains(&face.weight)
-            };
-            for face in self.database.faces().filter(is_wanted) {
-                if let Some(data) = self.database.with_face_data(face.id, |data, _| data.to_vec()) {
-                    Arc::make_mut(database).push_face_info(FaceInfo {
-                        source: Source::Binary(Arc::new(data)),
-                        ..face.clone()
-                    });
-                }
-            }
+        let places: BTreeSet<usize> = self.choices.borrow().values().flatten().copied().collect();
+        let mut database = Database::new();
+        for place in places {
+            database.push_face_info(self.font(place).info());
         }
-        Arc::clone(database)
+        Arc::new(database)
     }
 
-    fn glyph(&self, character: char) -> Option<(usize, f32)> {
-        let width_in = |data: &[u8], index| {
-            let face = ttf_parser::Face::parse(data, index).ok()?;
-            Some(
-                f32::from(face.glyph_hor_advance(face.glyph_index(character)?)?)
-                    / f32::from(face.units_per_em()),
-            )
-        };
-        let find = || {
-            self.faces.iter().enumerate().find_map(|(place, (id, _))| {
-                Some((place, self.database.with_face_data(*id, width_in)??))
-            })
-        };
-        *self.glyphs.borrow_mut().entry(character).or_insert_with(find)
+    fn choose(&self, face: Face, character: char) -> Option<usize> {
+        *self.choices.borrow_mut().entry((face, character)).or_insert_with(|| {
+            let mut rankings = self.rankings.borrow_mut();
+            let ranking = rankings.entry(face).or_insert_with(|| self.installed.ranking(face));
+            ranking.iter().copied().find(|&place| self.installed.load_for(place, character))
+        })
     }
 
-    pub fn width(&self, text: &str, size: f32) -> f32 {
-        text.chars()
-            .map(|character| self.glyph(character).map_or(0.6, |(_, width)| width))
-            .sum::<f32>()
-            * size
+    fn quiet_mark(&self, face: Face) -> (Option<usize>, char) {
+        let marks = QUIET_MARKS.map(|mark| (self.choose(face, mark), mark));
+        marks.into_iter().find(|(font, _)| font.is_some()).unwrap_or(marks[0])
     }
 
-    /// The text in stretches of one font, each with its family.
-    pub fn runs(&self, text: &str) -> Vec<(&str, String)> {
-        let mut runs: Vec<(&str, String)> = Vec::new();
+    pub fn runs(&self, text: &str, face: Face) -> Vec<Run> {
+        let mut runs: Vec<Run> = Vec::new();
+        let mut previous = ' ';
         for character in text.chars() {
-            let face = self.faces.get(self.glyph(character).map_or(0, |(place, _)| place));
-            let family = face.map_or("sans-serif", |(_, family)| family);
-            match runs.last_mut().filter(|(last, _)| *last == family) {
-                Some((_, run)) => run.push(character),
-                None => runs.push((family, character.into())),
+            let is_lost = character == char::REPLACEMENT_CHARACTER;
+            // Each damaged byte of one character has become a replacement of its own.
+            if std::mem::replace(&mut previous, character) == character && is_lost {
+                continue;
+            }
+            if is_invisible(character) {
+                if let Some(run) = runs.last_mut() {
+                    run.text.push(character);
+                }
+                continue;
+            }
+            let is_space = character.is_whitespace() || character.is_control();
+            let character = if is_space && character != '\u{3000}' { ' ' } else { character };
+            let font = if is_lost { None } else { self.choose(face, character) };
+            let is_quiet = is_lost || (font.is_none() && !is_space && !self.keeps_missing);
+            let (font, character) =
+                if is_quiet { self.quiet_mark(face) } else { (font, character) };
+            match runs.last_mut().filter(|run| run.font == font && run.is_quiet == is_quiet) {
+                Some(run) => run.text.push(character),
+                None => runs.push(Run { font, text: character.into(), is_quiet }),
             }
         }
         runs
     }
 
-    /// Breaks text into lines of at most this width, where Unicode allows it if that will do.
-    pub fn wrap(&self, text: &str, size: f32, width: f32) -> Vec<String> {
-        let mut lines = Vec::new();
-        for paragraph in text.lines().map(|line| line.replace(char::is_control, " ")) {
-            let mut line = String::new();
-            let mut used = 0.0;
-            let mut start = 0;
-            for (end, _) in unicode_linebreak::linebreaks(&paragraph) {
-                let word = &paragraph[std::mem::replace(&mut start, end)..end];
-                let pieces = if self.width(word.trim_end(), size) > width {
-                    word.split_inclusive(|_| true).collect()
-                } else {
-                    vec![word]
-                };
-                for piece in pieces {
-                    if used > 0.0 && used + self.width(piece.trim_end(), size) > width {
-                        lines.push(std::mem::take(&mut line).trim_end().to_owned());
-                        used = 0.0;
-                    }
-                    line.push_str(piece);
-                    used += self.width(piece, size);
-                }
+    fn shape(&self, run: &Run, is_backwards: bool) -> Option<Vec<Glyph>> {
+        let font = run.font?;
+        let mut shapers = self.shapers.borrow_mut();
+        let open = || {
+            let (data, index) = self.font(font).data();
+            Some(Shaper { face: rustybuzz::Face::from_slice(data, index)?, plans: HashMap::new() })
+        };
+        let Shaper { face, plans } = shapers.entry(font).or_insert_with(open).as_mut()?;
+        let direction = if is_backwards { Direction::RightToLeft } else { Direction::LeftToRight };
+        let mut buffer = UnicodeBuffer::new();
+        buffer.push_str(&run.text);
+        buffer.set_direction(direction);
+        buffer.guess_segment_properties();
+        let script = buffer.script();
+        buffer.set_script(script);
+        let plan = plans.entry((direction, script)).or_insert_with(|| {
+            // Many readers cannot find a word with a ligature in it.
+            let plain = [Feature::new(ttf_parser::Tag::from_bytes(b"liga"), 0, ..)];
+            ShapePlan::new(face, direction, Some(script), None, &plain)
+        });
+        let shaped = rustybuzz::shape_with_plan(face, plan, buffer);
+        let mut starts: Vec<usize> =
+            shaped.glyph_infos().iter().map(|info| info.cluster as usize).collect();
+        starts.sort_unstable();
+        let em = face.units_per_em() as f32;
+        let glyphs = shaped.glyph_infos().iter().zip(shaped.glyph_positions()).map(|(info, at)| {
+            let start = info.cluster as usize;
+            let end = starts.get(starts.partition_point(|&other| other <= start));
+            let cluster = &run.text[start..end.copied().unwrap_or(run.text.len())];
+            let id = info.glyph_id as u16;
+            let is_own = |&sign: &char| face.glyph_index(sign) == Some(ttf_parser::GlyphId(id));
+            let own = cluster.chars().find(is_own).map(|sign| [sign].into_iter().collect());
+            Glyph {
+                font,
+                id,
+                advance: at.x_advance as f32 / em,
+                offset: (at.x_offset as f32 / em, at.y_offset as f32 / em),
+                text: own.unwrap_or_else(|| cluster.into()),
+                is_quiet: run.is_quiet,
             }
-            lines.push(line.trim_end().to_owned());
+        });
+        Some(glyphs.filter(|glyph| !glyph.text.chars().all(is_invisible)).collect())
+    }
+
+    fn word(&self, text: &str, face: Face, is_backwards: bool) -> Rc<Word> {
+        let key = (face, is_backwards, CompactString::from(text));
+        if let Some(word) = self.words.borrow().get(&key) {
+            return Rc::clone(word);
         }
-        lines.into_iter().map(|line| line.replace('\u{a0}', " ")).collect()
+        let mut runs = self.runs(text, face);
+        if is_backwards {
+            runs.reverse();
+        }
+        let mut word = Word { glyphs: Vec::new(), width: 0.0 };
+        for run in runs {
+            match self.shape(&run, is_backwards) {
+                Some(glyphs) => word.glyphs.extend(glyphs),
+                None => word.width += UNKNOWN_WIDTH * run.text.chars().count() as f32,
+            }
+        }
+        word.width += word.glyphs.iter().map(|glyph| glyph.advance).sum::<f32>();
+        let word = Rc::new(word);
+        if text.len() <= LONGEST_KEPT_WORD {
+            self.words.borrow_mut().insert(key, Rc::clone(&word));
+        }
+        word
+    }
+
+    /// The words of a line, from left to right.
+    fn for_words(&self, line: &str, face: Face, mut visit: impl FnMut(&Word)) {
+        let mut stretch = |text: &str, is_backwards: bool| {
+            let mut words = text.split_inclusive(' ');
+            while let Some(word) = if is_backwards { words.next_back() } else { words.next() } {
+                visit(&self.word(word, face, is_backwards));
+            }
+        };
+        if line.is_ascii() {
+            return stretch(line, false);
+        }
+        let directions = ParagraphBidiInfo::new(line, None);
+        if !directions.has_rtl() {
+            return stretch(line, false);
+        }
+        let (levels, stretches) = directions.visual_runs(0..line.len());
+        for range in stretches {
+            stretch(&line[range.clone()], levels[range.start].is_rtl());
+        }
+    }
+
+    pub fn glyphs(&self, line: &str, face: Face) -> Vec<Glyph> {
+        let mut glyphs = Vec::new();
+        self.for_words(line, face, |word| glyphs.extend_from_slice(&word.glyphs));
+        glyphs
+    }
+
+    pub fn width(&self, line: &str, of: Type) -> f32 {
+        let mut width = 0.0;
+        self.for_words(line, of.face, |word| width += word.width);
+        width * of.size
     }
 
     /// A warning, if some character that was asked for is in no font.
     pub fn missing(&self) -> Option<Phrase> {
-        let glyphs = self.glyphs.borrow();
-        let missing: BTreeSet<char> = glyphs
+        let choices = self.choices.borrow();
+        let missing: BTreeSet<char> = choices
             .iter()
-            .filter(|(character, glyph)| glyph.is_none() && !character.is_whitespace())
-            .map(|(&character, _)| character)
+            .filter(|(_, font)| font.is_none() && !self.keeps_missing)
+            .map(|(&(_, character), _)| character)
+            .filter(|character| !character.is_whitespace() && !QUIET_MARKS.contains(character))
             .collect();
-        let package =
-            if missing.first()?.is_ascii() { "fonts-dejavu-core" } else { "fonts-noto-cjk" };
+        let package = match missing.first()? {
+            ..'\u{80}' => "fonts-dejavu-core",
+            '\u{2e80}'..='\u{d7ff}' => "fonts-noto-cjk",
+            _ => "fonts-noto-core",
+        };
         Some(phrase!(
             "export-missing-font",
             characters = missing.into_iter().take(8).collect::<String>(),
             package = package
         ))
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_missing_font_names_the_remedy_and_lines_still_break() {
-        let fonts = Fonts::of(Arc::default());
-        assert_eq!(fonts.wrap("柯洁对古力\n\n围棋", 10.0, 19.0), ["柯洁对", "古力", "", "围棋"]);
-        assert!(fonts.missing().unwrap().to_string().contains("fonts-noto-cjk"));
-        assert_eq!(fonts.wrap("one two unbreakable", 10.0, 43.0), ["one two", "unbreak", "able"]);
     }
 }

@@ -3,7 +3,9 @@
 use super::field::AnyField;
 use crate::app::job::{Ticket, Work};
 use crate::app::modal::question::Question;
+use crate::app::subject::Subject;
 use crate::diagram::Diagram;
+use crate::export::Options;
 use crate::language::t;
 
 /// Why a form stays open.
@@ -46,18 +48,18 @@ pub trait Form {
     /// Lets some fields follow others. It is called at first, and after each change.
     fn follow(&mut self) {}
 
-    /// What the fields would make, or why they would make nothing, to stand beside them.
-    fn preview(&self) -> Option<Result<Diagram, String>> {
+    /// The export that the fields describe, whose pages stand beside them, or why there is none.
+    fn export(&self) -> Option<Result<(Subject, Options), String>> {
+        None
+    }
+
+    /// A board to stand beside the fields.
+    fn preview(&self) -> Option<Diagram> {
         None
     }
 
     /// Takes the answer to the last [`Objection::Doubt`]. The form is then submitted again.
     fn settle(&mut self, _meant: String) {}
-
-    /// The side of the preview.
-    fn preview_side(&self) -> f32 {
-        400.0
-    }
 
     /// The label of a button that submits too, and leads on to another dialog.
     fn onward_button(&self) -> Option<String> {

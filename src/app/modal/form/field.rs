@@ -125,6 +125,19 @@ impl Text {
         }
     }
 
+    /// A field that is blank or hidden has none.
+    pub fn optional_number<T: FromStr + PartialOrd + ToString>(
+        &self,
+        least: T,
+        most: T,
+    ) -> Result<Option<T>, String> {
+        if self.is_blank() || !self.is_shown {
+            Ok(None)
+        } else {
+            self.number(least, most).map(Some)
+        }
+    }
+
     /// A number within limits, with a decimal point or comma.
     pub fn number<T: FromStr + PartialOrd + ToString>(
         &self,

@@ -6,6 +6,7 @@ use iced::advanced::widget::Id;
 
 use super::contract::{Form, Objection};
 use super::field::Kind;
+use super::proof::Proof;
 use crate::app::command::Press;
 use crate::app::job::Ticket;
 use crate::app::modal::message::{Entry, Message, Reaction};
@@ -22,12 +23,21 @@ pub struct Frame<Answer> {
     pub error: Option<String>,
     /// While there is one, it stands in the form's place.
     pub doubt: Option<Question<String>>,
+    pub proof: Option<Box<Proof>>,
 }
 
 impl<Answer> Frame<Answer> {
     pub fn new(mut form: Box<dyn Form<Answer = Answer>>) -> Self {
         form.follow();
-        Self { hint: form.hint(), form, focus: 0, error: None, doubt: None }
+        let focus = form.fields().iter().position(|field| field.is_shown).unwrap_or(0);
+        Self {
+            hint: form.hint(),
+            proof: form.export().map(Proof::new).map(Box::new),
+            form,
+            focus,
+            error: None,
+            doubt: None,
+        }
     }
 
     pub fn recall(&mut self, last: &Choices) {
@@ -45,6 +55,9 @@ impl<Answer> Frame<Answer> {
     fn follow(&mut self) {
         self.form.follow();
         self.hint = self.form.hint();
+        if let Some((proof, export)) = self.proof.as_mut().zip(self.form.export()) {
+            proof.follow(export);
+        }
     }
 
     /// What the user has not touched goes on following the other fields.
@@ -88,11 +101,21 @@ impl<Answer> Frame<Answer> {
             Message::Cancel => Reaction::Close(None),
             Message::Answer(button) => self.press(button),
             Message::Field(index, entry) => self.enter(index, entry),
+            Message::Turn(by) => self.in_proof(|proof| proof.turn(by)),
+            Message::Zoom => self.in_proof(Proof::zoom),
             _ => Reaction::None,
         }
     }
 
+    fn in_proof(&mut self, act: impl FnOnce(&mut Proof)) -> Reaction<Answer> {
+        if let Some(proof) = &mut self.proof {
+            act(proof);
+        }
+        Reaction::None
+    }
+
     pub fn receive(&mut self, ticket: Ticket) {
+        self.in_proof(|proof| proof.receive(ticket));
         match self.form.receive(ticket) {
             Some(Ok(news)) => self.inform(news),
             Some(Err(trouble)) => self.error = Some(trouble),
@@ -161,6 +184,8 @@ impl<Answer> Frame<Answer> {
             ("Enter", _) | ("Space", None) if !press.is_repeat => {
                 self.press(self.focus.saturating_sub(self.form.fields().len()))
             }
+            ("PageUp", _) => self.in_proof(|proof| proof.turn(-1)),
+            ("PageDown", _) => self.in_proof(|proof| proof.turn(1)),
             ("Tab" | "Down", _) => self.turn_focus(true),
             ("Shift+Tab" | "Up", _) => self.turn_focus(false),
             (key @ ("Left" | "Right" | "Space"), Some(Kind::Choice { chosen, count })) => {

@@ -3,6 +3,7 @@
 mod contract;
 mod field;
 mod frame;
+mod proof;
 mod view;
 
 pub(crate) use contract::fields;

@@ -12,15 +12,16 @@ use crate::app::widget::painting::picture;
 use crate::app::widget::{caption, listener, optional, scrolling, text_button};
 use crate::language::{Phrase, t};
 
+const PREVIEW_SIDE: f32 = 250.0;
+/// Beside the pages of an export.
+const FIELDS_WIDTH: f32 = 380.0;
+const PROOF_HEIGHT: f32 = 820.0;
+
 impl<Answer> Frame<Answer> {
     /// The dialog's body, and its width.
     pub fn view(&self) -> (Element<'_, Message>, f32) {
-        let preview = self.form.preview().map(|preview| {
-            let shown: Element<'_, _> = match preview {
-                Ok(diagram) => picture(diagram).into(),
-                Err(cause) => text(cause).style(theme::colored(|look| look.faint)).center().into(),
-            };
-            container(container(shown).center(self.form.preview_side()))
+        let preview = self.form.preview().map(|diagram| {
+            container(container(picture(diagram)).center(PREVIEW_SIDE))
                 .padding(iced::padding::left(WIDE))
         });
         let width = match self.form.fields().len() {
@@ -30,9 +31,18 @@ impl<Answer> Frame<Answer> {
         };
         let remark = match &self.error {
             Some(error) => Some(text(error).style(theme::colored(|look| look.danger))),
+            // What an export holds is no small print.
+            None if self.proof.is_some() => self.hint.as_ref().map(|hint| text(hint).size(13)),
             None => self.hint.as_ref().map(caption),
         };
         let remark = remark.map(|remark| remark.wrapping(text::Wrapping::WordOrGlyph));
+        if let Some(proof) = &self.proof {
+            let rows = container(self.rows()).padding(iced::padding::right(WIDE));
+            let left = column![scrolling(rows).height(Fill), optional(remark)].spacing(GAP);
+            let both = row![left.width(FIELDS_WIDTH), proof.view()].spacing(GAP);
+            let body = column![both.height(Fill), self.button_row()].spacing(GAP);
+            return (container(body).max_height(PROOF_HEIGHT).into(), 1060.0);
+        }
         let fields = container(scrolling(self.rows()).width(Fill)).max_height(440);
         let body = column![row![fields, optional(preview)], optional(remark), self.button_row()];
         (body.spacing(GAP).into(), width)

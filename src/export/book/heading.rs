@@ -1,0 +1,92 @@
+//! What stands above a game: who played it, where and when, and with what result.
+
+use std::borrow::Cow;
+
+use super::commentary;
+use crate::export::text::{Paragraph, Type};
+use crate::go::Color;
+use crate::language::{joined, t};
+use crate::record::{Game, Node, NodeId, Outcome};
+
+/// In letters, for a field that is meant to be one line.
+const LONGEST_FIELD: usize = 300;
+const BETWEEN_FACTS: &str = "  ·  ";
+
+#[derive(Default)]
+pub struct Heading {
+    pub title: String,
+    /// Centred under the title.
+    pub lines: Vec<Paragraph>,
+}
+
+pub fn stated(text: Option<Cow<'_, str>>) -> Option<String> {
+    let words = text?.split_whitespace().collect::<Vec<_>>().join(" ");
+    (!words.is_empty()).then(|| words.chars().take(LONGEST_FIELD).collect())
+}
+
+/// A variation is called one, and does not get the game's result.
+fn ending(game: &Game, line: &[NodeId]) -> Option<String> {
+    let shared = game.main_line().zip(line).take_while(|&(main, &id)| main.id() == id).count();
+    if shared < line.len() {
+        let moves = game.main_line().take(shared).filter_map(Node::play).count();
+        return Some(t!("variation-at", number = moves + 1));
+    }
+    stated(game.result()).map(|result| match Outcome::in_words(&result).local() {
+        words if words == result => words,
+        words => format!("{words} ({result})"),
+    })
+}
+
+impl Heading {
+    pub fn of_game(game: &Game, line: &[NodeId]) -> Self {
+        let player = |color: Color| {
+            let name = [game.player(color), game.info(color.pick("BR", "WR"))].map(stated);
+            let name = joined(name, " ");
+            (!name.is_empty()).then(|| format!("{}: {name}", color.name().local()))
+        };
+        let players = joined(Color::BOTH.map(player), "     ");
+        let event = stated(game.event());
+        let name = stated(game.info("GN")).filter(|name| Some(name) != event.as_ref());
+        let round =
+            stated(game.info("RO")).map(|round| match round.starts_with(char::is_numeric) {
+                true => t!("heading-round", round = round),
+                false => round,
+            });
+        let facts = [
+            name.clone().filter(|_| event.is_some()),
+            round,
+            stated(game.date()),
+            stated(game.info("PC")),
+            game.komi()
+                .filter(|&komi| komi != 0.0 || !players.is_empty())
+                .map(|komi| t!("side-komi", komi = komi)),
+            (game.handicap() > 1).then(|| t!("side-handicap", count = game.handicap())),
+            ending(game, line),
+        ];
+        let credits = [
+            stated(game.info("AN")).map(|name| t!("heading-annotator", name = name)),
+            stated(game.info("SO")).map(|source| t!("heading-source", source = source)),
+        ];
+        // With no event or name, the players are the title.
+        let (title, players) = match event.or(name) {
+            Some(title) => (title, players),
+            None => (players, String::new()),
+        };
+        let lines = [
+            Paragraph::new(Type::SUBTITLE, players).below(2.0),
+            Paragraph::new(Type::FACTS, joined(facts, BETWEEN_FACTS)).below(2.0),
+            Paragraph::new(Type::FACTS, joined(credits, BETWEEN_FACTS)),
+        ];
+        Self { title, lines: lines.into() }
+    }
+}
+
+/// What the record says about the game as a whole.
+pub fn game_comment(game: &Game) -> Vec<Paragraph> {
+    commentary::paragraphs(&game.root().properties().text("GC").unwrap_or_default())
+}
+
+/// The record's copyright notice, for the end.
+pub fn copyright(game: &Game) -> Option<Paragraph> {
+    stated(game.info("CP")).map(|notice| Paragraph::new(Type::NOTE, notice).below(12.0))
+}

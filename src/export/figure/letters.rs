@@ -1,0 +1,197 @@
+//! What stands on the points of a figure. A point has room for one thing, so a number comes
+//! before a letter and a letter before a symbol, and a note says where the others are. A letter
+//! means one point: where the nodes disagree, the later one's is changed.
+
+use std::collections::{BTreeMap, HashMap, HashSet};
+
+use crate::diagram::{Diagram, Mark};
+use crate::go::Point;
+use crate::language::t;
+use crate::record::{Node, NodeId, Symbol, notation};
+
+/// In letters. On paper a longer label is explained in a note, and a letter stands for it.
+const LONGEST_LABEL: usize = 3;
+const LONGEST_EXPLAINED: usize = 100;
+
+/// A label of a node that its figure calls otherwise.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Renaming {
+    pub old: String,
+    pub new: String,
+}
+
+pub struct Letters<'a> {
+    diagram: &'a Diagram,
+    numbers: HashMap<Point, u32>,
+    letters: BTreeMap<Point, String>,
+    /// In lower case, and also those of the nodes that are yet to come.
+    reserved: HashSet<String>,
+    /// Where the search for a free letter goes on.
+    spent: usize,
+    pub renamings: HashMap<NodeId, Vec<Renaming>>,
+    pub notes: Vec<String>,
+    noted: HashSet<String>,
+}
+
+/// a, b, … z, aa, ab and so on.
+fn nth_letter(index: usize) -> String {
+    let last = char::from(b'a' + (index % 26) as u8);
+    format!("{}{last}", (index / 26).checked_sub(1).map_or(String::new(), nth_letter))
+}
+
+fn sign(symbol: Symbol) -> &'static str {
+    match symbol {
+        Symbol::Triangle => "△",
+        Symbol::Square => "□",
+        Symbol::Circle => "○",
+        Symbol::Cross => "×",
+        Symbol::Selected => "▒",
+    }
+}
+
+/// "3, 7–9".
+fn ranges(mut numbers: Vec<u32>) -> Vec<String> {
+    numbers.sort_unstable();
+    let words = |run: &[u32]| match run {
+        [first, _, .., last] => vec![format!("{first}–{last}")],
+        few => few.iter().map(u32::to_string).collect(),
+    };
+    numbers.chunk_by(|one, next| one + 1 == *next).flat_map(words).collect()
+}
+
+impl<'a> Letters<'a> {
+    /// The nodes' labels, beside the numbers of the stones. The first node has the first choice.
+    pub fn new(diagram: &'a Diagram, numbers: HashMap<Point, u32>, nodes: &[Node<'_>]) -> Self {
+        let labels = nodes.iter().flat_map(|node| node.labels());
+        let mut letters = Self {
+            diagram,
+            numbers,
+            letters: BTreeMap::new(),
+            reserved: labels.map(|(_, label)| label.to_lowercase()).collect(),
+            spent: 0,
+            renamings: HashMap::new(),
+            noted: HashSet::new(),
+            notes: Vec::new(),
+        };
+        for &node in nodes {
+            letters.add_labels(node);
+        }
+        letters
+    }
+
+    fn free_letter(&mut self) -> String {
+        loop {
+            let letter = nth_letter(self.spent);
+            self.spent += 1;
+            // These look like digits.
+            if !["i", "l", "o"].contains(&letter.as_str()) && !self.reserved.contains(&letter) {
+                return letter;
+            }
+        }
+    }
+
+    fn note(&mut self, note: String) {
+        if self.noted.insert(note.clone()) {
+            self.notes.push(note);
+        }
+    }
+
+    fn add_labels(&mut self, node: Node<'_>) {
+        let labels: BTreeMap<Point, String> = node
+            .labels()
+            .map(|(point, label)| (point, label.chars().take(LONGEST_EXPLAINED).collect()))
+            .collect();
+        if labels.is_empty() {
+            return;
+        }
+        let taken: HashSet<String> = self.letters.values().cloned().collect();
+        let mut labels: Vec<_> = labels.into_iter().collect();
+        labels.sort_by(|one, other| one.1.cmp(&other.1));
+        for (point, label) in labels.into_iter().filter(|(_, label)| !label.trim().is_empty()) {
+            self.add_label(node.id(), point, label, &taken);
+        }
+    }
+
+    fn add_label(&mut self, node: NodeId, point: Point, label: String, taken: &HashSet<String>) {
+        let is_long = label.chars().count() > LONGEST_LABEL;
+        let is_letter = !is_long && label.chars().all(char::is_alphabetic);
+        let quoted = t!("figure-quoted", label = label.as_str());
+        let cover = self.cover(point);
+        if let Some(cover) = cover.clone().filter(|_| !is_letter) {
+            if cover != label {
+                self.note(t!("figure-at", numbers = quoted, place = cover));
+            }
+            return;
+        }
+        let looks_like_move = !self.numbers.is_empty()
+            && self.diagram.board.get(point).is_some()
+            && label.chars().all(|sign| sign.is_ascii_digit());
+        let is_unfit = self.diagram.is_for_paper && (is_long || looks_like_move);
+        let name = match self.letters.get(&point) {
+            Some(name) => name.clone(),
+            None if !is_unfit && !taken.contains(&label) => label.clone(),
+            None if is_letter && label.starts_with(char::is_uppercase) => {
+                self.free_letter().to_uppercase()
+            }
+            None => self.free_letter(),
+        };
+        if let Some(cover) = cover {
+            self.note(t!("figure-at", numbers = name.as_str(), place = cover));
+        }
+        self.letters.insert(point, name.clone());
+        if name != label && is_letter {
+            self.renamings.entry(node).or_default().push(Renaming { old: label, new: name });
+        } else if name != label {
+            self.note(format!("{name} = {quoted}"));
+        }
+    }
+
+    /// What a point is called on which no letter would be seen.
+    fn cover(&self, point: Point) -> Option<String> {
+        if !self.diagram.shows(point) {
+            return Some(notation::point_name(point, self.diagram.board.size()));
+        }
+        self.numbers.get(&point).map(u32::to_string)
+    }
+
+    /// What a note calls a point: its number, or a letter that it gets for the purpose.
+    pub fn place_name(&mut self, point: Point) -> String {
+        if let Some(name) = self.cover(point).or_else(|| self.letters.get(&point).cloned()) {
+            return name;
+        }
+        let letter = self.free_letter();
+        self.letters.insert(point, letter.clone());
+        letter
+    }
+
+    /// Adds the nodes' symbols, and gives all that is to be drawn.
+    pub fn marks(&mut self, nodes: &[Node<'_>]) -> Vec<(Point, Mark)> {
+        let mut symbols: BTreeMap<Point, Vec<Symbol>> = BTreeMap::new();
+        for (point, symbol) in nodes.iter().flat_map(|node| node.symbols()) {
+            let here = symbols.entry(point).or_default();
+            here.extend(Some(symbol).filter(|symbol| !here.contains(symbol)));
+        }
+        let mut marks = Vec::new();
+        for symbol in Symbol::ALL {
+            let mut numbers = Vec::new();
+            let mut names = Vec::new();
+            for (&point, here) in symbols.iter().filter(|(_, here)| here.contains(&symbol)) {
+                let is_free = self.diagram.shows(point) && !self.letters.contains_key(&point);
+                match self.numbers.get(&point) {
+                    Some(&number) => numbers.push(number),
+                    None if is_free && here.len() == 1 => marks.push((point, Mark::Symbol(symbol))),
+                    None => names.push(self.place_name(point)),
+                }
+            }
+            let places = [ranges(numbers), names].concat().join(", ");
+            if !places.is_empty() {
+                self.note(t!("figure-at", numbers = sign(symbol), place = places));
+            }
+        }
+        let uncovered = self.letters.iter().filter(|(point, _)| !self.numbers.contains_key(point));
+        marks.extend(uncovered.map(|(&point, letter)| (point, Mark::Label(letter.clone()))));
+        marks.extend(self.numbers.iter().map(|(&point, &number)| (point, Mark::Number(number))));
+        marks.sort_by_key(|&(point, _)| (point.y, point.x));
+        marks
+    }
+}

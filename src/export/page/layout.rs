@@ -1,0 +1,269 @@
+//! Gives each figure its size, and its place among its words.
+//!
+//! Figures with few words stand side by side. One that leaves room has its text beside it, and
+//! the others have theirs below. One that is too wide for a column runs across the page, and so does its text.
+
+use super::slab::Slab;
+use super::{LEAST_CELL, MILLIMETRE, Page, board, flow};
+use crate::diagram::Diagram;
+use crate::export::book::{Book, Section};
+use crate::export::figure::Role;
+use crate::export::text::{Fonts, Paragraph, Type};
+use crate::export::{Figure, Options};
+
+/// All in points.
+const SECTION_GAP: f32 = 14.0;
+const SIDE_GAP: f32 = 12.0;
+const CAPTION_GAP: f32 = 3.0;
+const TEXT_GAP: f32 = 5.0;
+const VARIATION_CELL: f32 = 12.4;
+/// A figure of the game has this width, unless its column is narrower or its cells grow too large.
+const FIGURE_WIDTH: f32 = 272.0;
+const LARGEST_CELL: f32 = 20.0;
+const LARGEST_PAGE_CELL: f32 = 56.0;
+/// What a figure leaves free on its page, for the heading and its caption.
+const HEADROOM: f32 = 130.0;
+const SOLUTION_CELL: f32 = 14.0;
+const SOLUTION_PLACE: f32 = 160.0;
+const NARROWEST_TILE: f32 = 114.0;
+const NARROWEST_TEXT: f32 = 118.0;
+/// In lines: of the notes under a figure, and of the text of one that stands beside others.
+const MOST_NOTES: usize = 5;
+const MOST_WORDS: usize = 4;
+
+/// A board with its caption and notes, and the text that goes with it.
+struct Tile {
+    slab: Slab,
+    width: f32,
+    board_height: f32,
+    text: Vec<Paragraph>,
+}
+
+pub struct Layout<'a> {
+    fonts: &'a Fonts,
+    options: &'a Options,
+    columns: usize,
+    /// Whether each figure of the game fills a page.
+    is_large: bool,
+    /// Of a variation.
+    cell: f32,
+    narrowest_tile: f32,
+    pub slabs: Vec<Slab>,
+    /// Tiles with few words, which wait for others to fill their row.
+    row: Vec<Tile>,
+    last_role: Role,
+}
+
+fn line_count(paragraphs: &[Paragraph], width: f32, most: usize, fonts: &Fonts) -> usize {
+    paragraphs.iter().flat_map(|paragraph| paragraph.lines(width, fonts)).take(most + 1).count()
+}
+
+impl<'a> Layout<'a> {
+    pub fn new(options: &'a Options, fonts: &'a Fonts) -> Self {
+        let columns = options.columns();
+        Self {
+            fonts,
+            options,
+            columns,
+            is_large: false,
+            cell: VARIATION_CELL,
+            narrowest_tile: NARROWEST_TILE,
+            slabs: Vec::new(),
+            row: Vec::new(),
+            last_role: Role::Game,
+        }
+    }
+
+    /// Solutions are many small diagrams with few words, which look best in rows of even places.
+    pub fn for_solutions(options: &'a Options, fonts: &'a Fonts) -> Self {
+        let mut layout =
+            Self { columns: options.columns.unwrap_or(1), ..Self::new(options, fonts) };
+        if layout.columns == 1 {
+            let width = layout.width(true) + SIDE_GAP;
+            layout.narrowest_tile = (width / (width / SOLUTION_PLACE).floor() - SIDE_GAP).floor();
+            layout.cell = SOLUTION_CELL;
+        }
+        layout
+    }
+
+    fn width(&self, is_wide: bool) -> f32 {
+        flow::column_width(self.options.paper, if is_wide { 1 } else { self.columns })
+    }
+
+    /// The size of a diagram's cells, and whether it needs the width of the page for that.
+    fn cell(&self, diagram: &Diagram, role: Role) -> (f32, bool) {
+        let tallest = self.options.paper.type_area().height - HEADROOM;
+        let within = |width: f32| board::fitting_cell(diagram, width, tallest);
+        let wanted = match role {
+            Role::Game if self.is_large => LARGEST_PAGE_CELL,
+            Role::Game => board::fitting_cell(diagram, FIGURE_WIDTH, FIGURE_WIDTH)
+                .clamp(VARIATION_CELL, LARGEST_CELL),
+            Role::Variation => board::fitting_cell(diagram, self.narrowest_tile, tallest)
+                .clamp(VARIATION_CELL, self.cell),
+        };
+        let is_wide = self.columns > 1 && within(self.width(false)) < LEAST_CELL;
+        let wanted = if is_wide { VARIATION_CELL } else { wanted };
+        (wanted.min(within(self.width(is_wide))), is_wide)
+    }
+
+    fn tile(&self, section: Section) -> Tile {
+        let Section { figure, role, caption, origin, mut text, .. } = section;
+        let notes = [Paragraph::new(Type::NOTE, figure.notes_text())];
+        let (cell, is_wide) = self.cell(&figure.diagram, role);
+        let width = (board::extent(&figure.diagram).0 * cell).max(self.narrowest_tile);
+        let is_solitary = self.is_large && role == Role::Game;
+        let mut slab = Slab { is_wide, is_solitary, ..Slab::default() };
+        slab.add_board(figure.diagram, cell, width);
+        let board_height = slab.height;
+        slab.height += CAPTION_GAP;
+        slab.add_paragraph(&Paragraph::new(Type::CAPTION, caption), width, true, self.fonts);
+        slab.add_paragraph(&Paragraph::new(Type::NOTE, origin), width, true, self.fonts);
+        if line_count(&notes, width, MOST_NOTES, self.fonts) <= MOST_NOTES {
+            slab.add_paragraph(&notes[0], width, true, self.fonts);
+        } else {
+            text.splice(..0, notes);
+        }
+        Tile { slab, width, board_height, text }
+    }
+
+    pub fn add_section(&mut self, section: Section) {
+        // A figure does not join the diagrams of the one before.
+        let begins_row = section.role == Role::Game && self.last_role == Role::Variation;
+        self.last_role = section.role;
+        let tile = self.tile(section);
+        let has_few_words = !tile.slab.is_wide
+            && !tile.slab.is_solitary
+            && line_count(&tile.text, tile.width, MOST_WORDS, self.fonts) <= MOST_WORDS;
+        let filled: f32 = self.row.iter().map(|tile| tile.width + SIDE_GAP).sum();
+        if begins_row || !has_few_words || filled + tile.width > self.width(false) {
+            self.end_row();
+        }
+        if has_few_words { self.row.push(tile) } else { self.add_alone(tile) }
+    }
+
+    fn begin_section(&mut self, slab: Slab) {
+        self.slabs.push(Slab { gap: SECTION_GAP, begins_section: true, ..slab });
+    }
+
+    /// The captions of a row are level.
+    pub fn end_row(&mut self) {
+        let mut tiles = std::mem::take(&mut self.row);
+        if tiles.len() < 2 {
+            return tiles.pop().map_or((), |tile| self.add_alone(tile));
+        }
+        let tallest = tiles.iter().map(|tile| tile.board_height).fold(0.0, f32::max);
+        let filled: f32 = tiles.iter().map(|tile| tile.width + SIDE_GAP).sum();
+        let spare = (self.width(false) + SIDE_GAP - filled) / tiles.len() as f32;
+        let mut row = Slab::default();
+        let mut left = spare / 2.0;
+        for Tile { mut slab, width, board_height, text } in tiles {
+            let is_one_line = line_count(&text, width, 1, self.fonts) == 1;
+            for paragraph in text {
+                slab.add_paragraph(&paragraph, width, is_one_line, self.fonts);
+            }
+            row.add(slab, left, tallest - board_height);
+            left += width + SIDE_GAP + spare;
+        }
+        self.begin_section(row);
+    }
+
+    fn add_alone(&mut self, Tile { slab: figure, width, text, .. }: Tile) {
+        let is_wide = figure.is_wide;
+        let mut slab = Slab { is_wide, is_solitary: figure.is_solitary, ..Slab::default() };
+        let full = self.width(is_wide);
+        let beside = full - width - SIDE_GAP;
+        // A few words are a part of the caption.
+        if line_count(&text, width, 1, self.fonts) <= 1 {
+            slab.add(figure, (full - width) / 2.0, 0.0);
+            for paragraph in &text {
+                slab.add_paragraph(paragraph, full, true, self.fonts);
+            }
+            return self.begin_section(slab);
+        }
+        if beside < NARROWEST_TEXT {
+            slab.add(figure, (full - width) / 2.0, 0.0);
+            slab.stays_with_next = true;
+            self.begin_section(slab);
+            let first = self.slabs.len();
+            self.add_lines(&text, is_wide);
+            if let Some(first) = self.slabs.get_mut(first) {
+                first.gap = TEXT_GAP;
+            }
+            return;
+        }
+        let foot = figure.height + TEXT_GAP;
+        slab.add(figure, 0.0, 0.0);
+        let mut below = Vec::new();
+        let mut y = 0.0;
+        for paragraph in &text {
+            let mut setter = paragraph.setter(self.fonts);
+            let mut gap = if y > 0.0 { paragraph.gap } else { 0.0 };
+            while y + gap < foot
+                && let Some(line) = setter.next_line(beside)
+            {
+                y += std::mem::take(&mut gap);
+                let top = y;
+                y += line.height;
+                slab.add_line(line, width + SIDE_GAP, top);
+            }
+            let rest = std::iter::from_fn(|| setter.next_line(full));
+            below.extend(Slab::of_lines(rest, gap, is_wide));
+            if !below.is_empty() {
+                y = f32::MAX;
+            }
+        }
+        slab.stays_with_next = below.len() == 1;
+        self.begin_section(slab);
+        self.slabs.extend(below);
+    }
+
+    fn add_lines(&mut self, paragraphs: &[Paragraph], is_wide: bool) {
+        for paragraph in paragraphs {
+            let lines = paragraph.lines(self.width(is_wide), self.fonts);
+            self.slabs.extend(Slab::of_lines(lines, paragraph.gap, is_wide));
+        }
+    }
+
+    pub fn pages(mut self) -> Vec<Page> {
+        self.end_row();
+        flow::pages(self.slabs, self.options.paper, self.columns)
+    }
+}
+
+pub fn book_pages(book: Book, options: &Options, fonts: &Fonts) -> Vec<Page> {
+    let mut layout = Layout::new(options, fonts);
+    let is_one_figure = matches!(&book.sections[..], [only] if line_count(&only.text, layout.width(true), 8, fonts) <= 8);
+    if options.columns.is_none() && (options.per_figure.is_some() || is_one_figure) {
+        layout.columns = 1;
+        layout.is_large = true;
+    }
+    layout.slabs.extend(Slab::of_heading(&book.heading, layout.width(true), fonts));
+    layout.add_lines(&book.preface, false);
+    for section in book.sections {
+        layout.add_section(section);
+    }
+    layout.end_row();
+    layout.add_lines(book.closing.as_slice(), false);
+    let mut pages = layout.pages();
+    super::number(&mut pages, options.paper, fonts);
+    pages
+}
+
+/// A page no larger than one figure with its notes. The whole board would be so many millimetres
+/// wide, so all figures of a record have stones of one size.
+pub fn figure_page(figure: &Figure, millimetres: f32, fonts: &Fonts) -> Page {
+    let mut whole = figure.diagram.clone();
+    whole.show_whole_board();
+    let cell = millimetres * MILLIMETRE / board::extent(&whole).0;
+    let width = board::extent(&figure.diagram).0 * cell;
+    let mut slab = Slab::default();
+    slab.add_board(figure.diagram.clone(), cell, width);
+    let of = Type { size: Type::NOTE.size * cell.min(LARGEST_CELL) / VARIATION_CELL, ..Type::NOTE };
+    slab.add_paragraph(
+        &Paragraph::new(of, figure.notes_text()).below(CAPTION_GAP),
+        width,
+        true,
+        fonts,
+    );
+    Page { size: (width, slab.height), items: slab.items }
+}

@@ -1,0 +1,270 @@
+//! Figures and books. `tests/export` reads real PDF files back with other programs.
+
+use super::book::{Book, Section, book};
+use super::figure::plan;
+use super::{Draft, Figure, Kind, Options, Paper, Sheet};
+use crate::diagram::Mark;
+use crate::go::{Color, Point};
+use crate::record::{Game, Node, NodeId, Symbol};
+
+fn game(sgf: &str) -> Game {
+    crate::format::read(sgf.as_bytes(), None).unwrap().games.remove(0)
+}
+
+fn main_line(game: &Game) -> Vec<NodeId> {
+    game.main_line().map(Node::id).collect()
+}
+
+fn printed_with(sgf: &str, options: &Options) -> Book {
+    let game = game(sgf);
+    book(&game, &main_line(&game), options).unwrap()
+}
+
+fn printed(sgf: &str) -> Vec<Section> {
+    printed_with(sgf, &Options::new(Kind::Pdf)).sections
+}
+
+fn captions(sgf: &str) -> Vec<String> {
+    printed(sgf).into_iter().map(|section| section.caption).collect()
+}
+
+fn words(section: &Section) -> Vec<String> {
+    let plain =
+        |spans: &[(_, String)]| spans.iter().map(|(_, text)| text.as_str()).collect::<String>();
+    section.text.iter().map(|paragraph| plain(&paragraph.spans).trim().to_owned()).collect()
+}
+
+fn mark(figure: &Figure, point: &str) -> Option<Mark> {
+    let point: Point = point.parse().unwrap();
+    figure.diagram.marks.iter().find(|(at, _)| *at == point).map(|(_, mark)| mark.clone())
+}
+
+/// Moves that capture nothing, by their numbers from 1 to 190.
+fn moves(numbers: std::ops::RangeInclusive<u8>) -> String {
+    let play = |number: u8| {
+        let place = (number - 1) / 2;
+        let row = place / 19 * 4 + (number - 1) % 2;
+        let [x, y] = [place % 19, row].map(|line| char::from(b'a' + line));
+        format!(";{}[{x}{y}]", if number % 2 == 1 { 'B' } else { 'W' })
+    };
+    numbers.map(play).collect()
+}
+
+const KO: &str = "SZ[9]AB[ba][ab][bc]AW[ca][db][cc][bb];B[cb];W[gg];B[gh];W[bb]";
+
+#[test]
+fn only_a_figures_first_number_is_reduced() {
+    let sections = printed("(;PM[2]FG[];B[aa]MN[199];W[bb];B[cc];W[dd]FG[]C[Hm.])");
+    let numbers = ["aa", "bb", "cc"].map(|point| mark(&sections[0].figure, point));
+    assert_eq!(numbers, [99, 100, 101].map(|number| Some(Mark::Number(number))));
+    assert_eq!(sections[0].caption, "Figure 1 (199–201)");
+    assert_eq!(mark(&sections[1].figure, "dd"), Some(Mark::Number(2)));
+    assert_eq!(words(&sections[1]), ["White 2: Hm."]);
+}
+
+#[test]
+fn with_no_numbers_a_figure_is_its_last_position() {
+    let figure = printed(&format!("(;PM[0]{KO})")).remove(0).figure;
+    assert_eq!(figure.diagram.marks, []);
+    assert_eq!(figure.diagram.board.get(Point::new(2, 1)), None);
+    assert_eq!(figure.notes_text(), "");
+}
+
+#[test]
+fn each_flag_of_a_figure_switches_one_thing_off() {
+    let look = |flags: u32| {
+        let section = printed(&format!("(;FG[{flags}:Ko]{KO})")).remove(0);
+        let diagram = &section.figure.diagram;
+        let keeps_captured = diagram.board.get(Point::new(2, 1)) == Some(Color::Black);
+        let has_notes = !section.figure.move_notes.is_empty();
+        [
+            diagram.coordinates,
+            section.caption == "Ko (1–4)",
+            has_notes,
+            !keeps_captured,
+            diagram.has_stars,
+        ]
+    };
+    assert_eq!(look(0), [true; 5]);
+    for (place, flag) in [1, 2, 4, 256, 512].into_iter().enumerate() {
+        assert_eq!(look(flag), std::array::from_fn(|other| other != place), "{flag}");
+    }
+    assert_eq!(look(32768 + 519), look(256));
+    let removed = printed(&format!("(;FG[0:]{KO})")).remove(0).figure;
+    assert_eq!(removed.move_notes, ["1 at a"]);
+    assert_eq!(mark(&removed, "cb"), Some(Mark::Label("a".into())));
+    assert_eq!(mark(&removed, "bb"), Some(Mark::Number(4)));
+}
+
+#[test]
+fn a_symbol_with_no_room_gets_a_note() {
+    let sgf = "(;FG[];B[aa]CR[aa];W[bb]CR[bb];B[cc]CR[cc]TR[ee];W[dd]TR[aa][ff]LB[ee:x])";
+    let figure = printed(sgf).remove(0).figure;
+    assert_eq!(figure.mark_notes, ["△ at 1, x", "○ at 1–3"]);
+    assert_eq!(mark(&figure, "ff"), Some(Mark::Symbol(Symbol::Triangle)));
+}
+
+#[test]
+fn judgements_and_names_are_printed() {
+    let sections = printed("(;;B[aa]TE[1];W[bb]BM[2]C[Slow.];B[cc]GB[2]N[The end];W[dd]DO[])");
+    let expected = [
+        "Black 1! Good move.",
+        "White 2?? Very bad move. Slow.",
+        "Black 3: The end. Very good for Black.",
+        "White 4?! Doubtful move.",
+    ];
+    assert_eq!(words(&sections[0]), expected);
+}
+
+const LETTERS: &str =
+    ";B[aa];W[bb]LB[aa:A][bb:B]C[A for B.];B[cc]LB[dd:A][bb:Z]C[A wedge at A, or Z.])";
+
+#[test]
+fn a_letter_means_one_point_and_its_comment_follows() {
+    let sections = printed(&format!("(;FG[]{LETTERS}"));
+    assert_eq!(sections[0].figure.mark_notes, ["A at 1", "B at 2"]);
+    assert_eq!(mark(&sections[0].figure, "dd"), Some(Mark::Label("C".into())));
+    assert_eq!(words(&sections[0]), ["White 2: A for B.", "Black 3: A wedge at C, or B."]);
+    // Where the breaks are ours, no letter needs changing.
+    assert_eq!(captions(&format!("(;{LETTERS}")), ["Figure 1 (1–2)", "Figure 2 (3)"]);
+}
+
+#[test]
+fn a_label_that_is_long_or_looks_like_a_move_is_explained() {
+    let figure = printed("(;FG[]AB[ee];B[aa]LB[cc:tesuji][ee:1][aa:1][gg:2])").remove(0).figure;
+    assert_eq!(figure.mark_notes, ["a = “1”", "b = “tesuji”"]);
+    assert_eq!(mark(&figure, "gg"), Some(Mark::Label("2".into())));
+}
+
+#[test]
+fn figures_break_at_round_numbers_or_after_long_comments() {
+    assert_eq!(captions(&format!("(;{})", moves(1..=60))), ["Figure 1 (1–60)"]);
+    assert_eq!(
+        captions(&format!("(;{})", moves(1..=180))),
+        ["Figure 1 (1–50)", "Figure 2 (51–100)", "Figure 3 (101–180)"]
+    );
+    let long = format!("C[{}]", "Many words. ".repeat(110));
+    let sgf = format!("(;{}{long}{}{long}{}{long})", moves(1..=17), moves(18..=33), moves(34..=60));
+    assert_eq!(captions(&sgf), ["Figure 1 (1–17)", "Figure 2 (18–33)", "Figure 3 (34–60)"]);
+    let own = format!("(;{}{long}{}FG[]{})", moves(1..=17), moves(18..=150), moves(151..=160));
+    assert_eq!(captions(&own), ["Figure 1 (1–149)", "Figure 2 (150–160)"]);
+}
+
+#[test]
+fn a_variation_is_cropped_numbered_from_one_and_cut_when_long() {
+    let sgf = format!("(;B[dp];W[dd](;B[pp])(;B[qc];W[];B[od])({}))", moves(1..=40));
+    let sections = printed(&sgf);
+    assert_eq!(sections[1].figure.diagram.view, (Point::new(12, 0), Point::new(18, 6)));
+    assert_eq!(mark(&sections[1].figure, "qc"), Some(Mark::Number(1)));
+    assert_eq!(sections[1].figure.move_notes, ["2: White plays elsewhere"]);
+    let legends: Vec<_> =
+        sections[1..].iter().map(|one| format!("{}: {}", one.caption, one.origin)).collect();
+    let expected = [
+        "Diagram 1: Instead of 3 in Figure 1",
+        "Diagram 2: Instead of 3 in Figure 1",
+        "Diagram 3 (21–40): Continues Diagram 2",
+    ];
+    assert_eq!(legends, expected);
+}
+
+#[test]
+fn a_letter_for_a_move_elsewhere_does_not_widen_the_diagram() {
+    let figure = printed("(;(;B[pd])(;B[qc]LB[od:a][dp:b]))").remove(1).figure;
+    assert_eq!(figure.diagram.view, (Point::new(12, 0), Point::new(18, 6)));
+    assert_eq!(figure.mark_notes, ["b at D4"]);
+}
+
+#[test]
+fn the_depth_limits_the_variations() {
+    let sgf = "(;(;B[aa])(;B[bb](;W[cc])(;W[dd])))";
+    for (depth, sections) in [(None, 3), (Some(1), 2), (Some(0), 1)] {
+        let options = Options { depth, ..Options::new(Kind::Pdf) };
+        assert_eq!(printed_with(sgf, &options).sections.len(), sections);
+    }
+}
+
+#[test]
+fn a_board_too_large_for_the_paper_is_warned_of() {
+    let game = game("(;SZ[35];B[aa])");
+    let is_warned = |paper| {
+        let options = Options { paper, ..Options::new(Kind::Pdf) };
+        let draft = Draft::of_line(&game, &main_line(&game), &options).unwrap();
+        draft.warnings.iter().any(|warning| warning.id == "export-small-stones")
+    };
+    assert!(is_warned(Paper::A5));
+    assert!(!is_warned(Paper::A4));
+}
+
+#[test]
+fn a_worksheet_has_so_many_problems_on_a_page_unless_they_would_be_too_small() {
+    let pages = |sgf: &str, per_page, millimetres| {
+        let sheet =
+            Sheet { title: "T".into(), per_page, has_name_line: true, has_solutions: false };
+        let options = Options { millimetres, ..Options::new(Kind::Pdf) };
+        Draft::of_problems(&sheet, &[&game(sgf); 24], &options).unwrap().count()
+    };
+    let corner = "(;AW[aa]AB[ba];B[ab])";
+    assert_eq!(pages(corner, None, None), 4);
+    assert_eq!(pages(corner, Some(12), None), 2);
+    assert_eq!(pages(corner, Some(1), None), 24);
+    assert_eq!(pages(corner, None, Some(80.0)), 6);
+    assert_eq!(pages("(;AW[aa]AB[ss];B[ab])", Some(12), None), 6);
+}
+
+/// A tree of moves, passes, setups, marks and print properties.
+fn any_record(random: &mut fastrand::Rng) -> String {
+    let side = *random.choice(&[1, 2, 5, 9, 19, 30]).unwrap();
+    let mut sgf = format!("(;SZ[{side}]");
+    let mut open = 1;
+    for _ in 0..random.usize(..120) {
+        let [here, there] =
+            [(); 2].map(|()| format!("{}{}", random.char('a'..='k'), random.char('a'..='k')));
+        sgf += &match random.u8(..24) {
+            0 => {
+                open += 1;
+                format!("(;B[{here}])(;W[{there}]")
+            }
+            1 => format!(";AB[{here}]AE[{there}]"),
+            2 => ";W[]".to_owned(),
+            3 => format!("LB[{here}:{}]C[See a and b.]", random.char('a'..='c')),
+            4 => format!("TR[{here}]CR[{there}]"),
+            5 => format!("C[{}]", "word ".repeat(random.usize(..900))),
+            6 if random.bool() => format!("FG[{}:x]", random.u16(..1024) & !4),
+            7 if random.bool() => format!("VW[{here}:{there}]PM[2]"),
+            8 => format!(";B[{here}]MN[{}]", random.u16(..300)),
+            turn => format!(";{}[{here}]", if turn % 2 == 0 { 'B' } else { 'W' }),
+        };
+    }
+    sgf + &")".repeat(open)
+}
+
+#[test]
+fn any_record_has_each_node_in_one_figure_and_every_figure_on_a_page() {
+    let mut random = fastrand::Rng::with_seed(19);
+    for _ in 0..150 {
+        let sgf = any_record(&mut random);
+        let game = game(&sgf);
+        let options = Options {
+            paper: *random.choice(&[Paper::A4, Paper::A5]).unwrap(),
+            columns: *random.choice(&[None, Some(1), Some(2)]).unwrap(),
+            per_figure: *random.choice(&[None, None, Some(7)]).unwrap(),
+            ..Options::new(Kind::Pdf)
+        };
+        let sections = printed_with(&sgf, &options).sections;
+        let nodes = sections.iter().flat_map(|section| &section.figure.nodes);
+        let mut nodes: Vec<usize> = nodes.map(|(id, _)| id.index()).collect();
+        nodes.sort_unstable();
+        assert_eq!(nodes, (0..game.id_count()).collect::<Vec<_>>(), "{sgf}");
+        for Section { figure, .. } in &sections {
+            let played = figure.nodes.iter().filter(|(id, _)| game.node(*id).play().is_some());
+            let is_number = |(_, mark): &&(_, Mark)| matches!(mark, Mark::Number(_));
+            let listed = figure.move_notes.iter().map(|note| note.split(", ").count());
+            let shown =
+                figure.diagram.marks.iter().filter(is_number).count() + listed.sum::<usize>();
+            assert_eq!(shown, played.count(), "{sgf}");
+        }
+        let draft = Draft::of_line(&game, &main_line(&game), &options).unwrap();
+        assert_eq!(draft.diagrams().len(), sections.len(), "{sgf}");
+        assert!(plan::figure_starts(game.root()).contains(&game.root().id()));
+    }
+}
