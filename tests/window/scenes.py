@@ -80,6 +80,26 @@ def save_with_no_system_dialog(desktop: Desktop, program: str) -> None:
     assert lines_of(desktop.home / "plain.sgf") == ["dd"]
 
 
+def copy_a_picture_and_print(desktop: Desktop, program: str) -> None:
+    path = desktop.home / "lesson.sgf"
+    path.write_text("(;SZ[9]AB[aa]C[A lone stone.])")
+    desktop.start([program, str(path)], PATH="/nowhere")
+    window = desktop.wait_for_title("lesson.sgf – Kosumi")
+    Board(desktop, window, 9)
+    desktop.keys("ctrl+shift+d")
+    paste = ("xclip", "-selection", "clipboard", "-target", "image/png", "-out")
+    picture = desktop.home / "pasted.png"
+    picture.write_bytes(wait_for("the picture", lambda: desktop.output(*paste)))
+    facts = desktop.output("convert", picture, "-format", "%w %[fx:p{55,55}.r<0.4]", "info:")
+    assert facts == b"462 1", facts
+    for print_then_save in ("ctrl+p", "Return"):
+        with desktop.answered(window):
+            desktop.keys(print_then_save)
+    enter_path(desktop, desktop.home / "pages")
+    pdf = desktop.home / "pages.pdf"
+    wait_for("the PDF", lambda: b"A lone stone." in desktop.output("pdftotext", pdf, "-"))
+
+
 def recover_from_a_kill(desktop: Desktop, program: str) -> None:
     path = desktop.home / "only-copy.sgf"
     path.write_text("(;SZ[9])")
@@ -312,6 +332,7 @@ SCENES = [
     let_gnu_go_play_itself,
     play_save_reopen_and_branch,
     save_with_no_system_dialog,
+    copy_a_picture_and_print,
     recover_from_a_kill,
     recover_the_last_stroke_after_a_signal,
     save_as_beside_the_record,
