@@ -113,6 +113,17 @@ def dictionary(_: Path) -> None:
     ratio("@sabaki/sgf / info, Kogo's dictionary", peer, best(PROGRAM, "info", KOGO).seconds, 20)
 
 
+def printing(folder: Path) -> None:
+    subprocess.run([HERE / "released"], check=True)
+
+    def print_dictionary(program: str) -> Cost:
+        return cost(program, "export", KOGO, "-o", folder / "out.pdf")
+
+    own, peer = searching.in_turns((PROGRAM, searching.RELEASE), print_dictionary, turns=5)
+    ratio("printing Kogo's dictionary / the release", own.seconds, peer.seconds, most=2)
+    ratio("the same, memory", own.megabytes, peer.megabytes)
+
+
 def frames(folder: Path) -> None:
     lines = subprocess.check_output([PROGRAM, "bench-frames", folder, FOX_GAME, KOGO]).splitlines()
     for action in map(json.loads, lines):
@@ -179,6 +190,8 @@ def limits(folder: Path) -> None:
         "the same in Latin-1": lambda: (b"(;PB[M\xfcller]" + remark * 1_999_999 + b")") * 5,
         "199 million nodes": lambda: (b"(" + b";" * 1_990_000 + b")") * 100,
         "2 million illegal moves": lambda: b"(" + b";B[aa]" * 2_000_000 + b")",
+        "a comment of 100 million lines": lambda: b"(;C[" + b"a\n" * 100_000_000 + b"])",
+        "a million variations": lambda: b"(;SZ[52]" + b"(;B[aa];W[ZZ])" * 999_000 + b")",
         "a comment of 250 MiB": lambda: b"(;C[" + b"\x01 word" * 43_690_000 + b"])",
     }
     games, library_file = folder / "games", folder / "library"
@@ -221,6 +234,7 @@ if __name__ == "__main__":
     every = (
         reading,
         dictionary,
+        printing,
         growth,
         library,
         explorer,
