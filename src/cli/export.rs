@@ -50,7 +50,7 @@ pub struct Arguments {
     /// Make a figure per N moves: pages in a PDF, OUT-1, OUT-2, … for pictures
     #[arg(long, value_name = "N")]
     per_figure: Option<std::num::NonZeroUsize>,
-    /// Write every figure and diagram of the PDF as a picture, and its words as OUT-text.txt
+    /// Every figure and diagram: as pictures with OUT-text.txt, or in a PDF despite --from and --move
     #[arg(long)]
     all_figures: bool,
     /// Print variations only so deep: 0 is none, 1 those of the game itself [default: all]
@@ -116,8 +116,8 @@ fn check_use(arguments: &Arguments, kind: Kind, is_worksheet: bool) -> Result<()
         "a folder or a worksheet can only become a PDF"
     } else if has_sheet_option && !is_worksheet {
         "--per-page, --title, --name-line and --no-solutions need --worksheet or a folder"
-    } else if arguments.all_figures && !is_picture {
-        "--all-figures writes PNG or SVG"
+    } else if arguments.all_figures && !is_picture && kind != Kind::Pdf {
+        "--all-figures writes PNG, SVG or PDF"
     } else if arguments.all_figures && arguments.width.is_some() {
         "--all-figures takes its size from --mm"
     } else if arguments.mm.is_some() && !is_picture && !is_worksheet {

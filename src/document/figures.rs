@@ -4,13 +4,8 @@ use super::Document;
 use crate::record::{Node, NodeId};
 
 impl Document {
-    /// The line that the cursor's node belongs to: the main line, or a variation from its first node.
-    fn own_line(&self) -> impl Iterator<Item = Node<'_>> {
-        self.node().ancestors().find(|node| node.begins_line()).into_iter().flat_map(Node::line)
-    }
-
     pub(crate) fn has_figures(&self) -> bool {
-        self.own_line().any(Node::starts_figure)
+        self.node().own_line().any(Node::starts_figure)
     }
 
     /// Gives each node this raw value or with none takes its `FG` away, all as one undo step.
@@ -21,7 +16,7 @@ impl Document {
     }
 
     pub(crate) fn forget_figures(&mut self) {
-        let starts = self.own_line().filter(|node| node.starts_figure());
+        let starts = self.node().own_line().filter(|node| node.starts_figure());
         self.set_figures(starts.map(|node| (node.id(), None)).collect());
     }
 }

@@ -5,7 +5,9 @@ use super::book::{self, Book, Section};
 use super::figure::{Role, plan};
 use super::page::{self, LEAST_CELL, Page};
 use super::text::{Fonts, Paragraph};
-use super::{ExportError, Exported, File, Kind, Options, Picture, Pixels, Sheet, pdf, sensei, svg};
+use super::{
+    ExportError, Exported, File, Kind, Name, Options, Picture, Pixels, Sheet, pdf, sensei, svg,
+};
 use crate::language::{Phrase, joined, phrase};
 use crate::record::{Game, NodeId};
 
@@ -171,7 +173,7 @@ impl Draft {
 
     pub fn export(self) -> Result<Exported, ExportError> {
         let Self { kind, content, mut warnings } = self;
-        let only = |bytes| vec![File { ending: None, bytes }];
+        let only = |bytes| vec![File { name: Name::Chosen, bytes }];
         let fonts = || if kind == Kind::Svg { Fonts::for_svg_file() } else { Fonts::load() };
         let (files, missing) = match content {
             Content::Text(text) => (only(text.into_bytes()), None),
@@ -208,11 +210,10 @@ fn picture_files(
         if total > MOST_BYTES {
             return Err(ExportError(phrase!("export-too-large")));
         }
-        let ending = (!is_alone).then(|| format!("-{name}.{}", kind.extension()));
-        files.push(File { ending, bytes });
+        let name = if is_alone { Name::Chosen } else { Name::With(name.clone()) };
+        files.push(File { name, bytes });
     }
-    let text =
-        |words: String| File { ending: Some("-text.txt".to_owned()), bytes: words.into_bytes() };
+    let text = |words: String| File { name: Name::Text, bytes: words.into_bytes() };
     files.extend(words.map(text));
     Ok(files)
 }

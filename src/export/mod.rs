@@ -18,11 +18,12 @@ mod svg;
 mod tests;
 mod text;
 
+use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
 pub use draft::Draft;
 pub use figure::Figure;
-pub use figure::plan::{figure_starts, wanted_part};
+pub use figure::plan::{figure_starts, is_start_fixed, wanted_part};
 pub use options::{Kind, Options, Sheet};
 pub use page::Paper;
 pub use picture::{Picture, Pixels};
@@ -41,9 +42,16 @@ impl ExportError {
     }
 }
 
+pub enum Name {
+    Chosen,
+    /// With `-2` or `-diagram-03` before the extension.
+    With(String),
+    /// The words that go with the pictures.
+    Text,
+}
+
 pub struct File {
-    /// What follows the chosen name where there are several: `-2.png` or `-diagram-03.svg`.
-    pub ending: Option<String>,
+    pub name: Name,
     pub bytes: Vec<u8>,
 }
 
@@ -55,13 +63,18 @@ pub struct Exported {
 impl Exported {
     /// Each file with its path.
     pub fn named(&self, path: &Path) -> impl Iterator<Item = (PathBuf, &[u8])> {
-        self.files.iter().map(move |file| {
+        let beside = move |ending: &str, extension: &OsStr| {
             let mut name = path.file_stem().unwrap_or_default().to_owned();
-            let own = file.ending.as_ref().map(|ending| {
-                name.push(ending);
-                path.with_file_name(name)
-            });
-            (own.unwrap_or_else(|| path.to_owned()), &file.bytes[..])
+            name.push(format!("-{ending}"));
+            path.with_file_name(name).with_added_extension(extension)
+        };
+        self.files.iter().map(move |file| {
+            let path = match &file.name {
+                Name::Chosen => path.to_owned(),
+                Name::With(ending) => beside(ending, path.extension().unwrap_or_default()),
+                Name::Text => beside("text", "txt".as_ref()),
+            };
+            (path, &file.bytes[..])
         })
     }
 }
@@ -74,5 +87,5 @@ pub fn export(game: &Game, line: &[NodeId], options: &Options) -> Result<Exporte
     let fonts = text::Fonts::load();
     let bytes = gif::animation(game, line, options, &fonts)?;
     let warnings = fonts.missing().into_iter().collect();
-    Ok(Exported { files: vec![File { ending: None, bytes }], warnings })
+    Ok(Exported { files: vec![File { name: Name::Chosen, bytes }], warnings })
 }

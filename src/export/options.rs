@@ -41,7 +41,7 @@ pub struct Options {
     pub last_move: Option<usize>,
     pub first_numbered: Option<usize>,
     pub per_figure: Option<usize>,
-    /// Whether pictures or text are made of all the figures and diagrams that a PDF would have.
+    /// Whether it is of all figures and diagrams, also as pictures or between two moves.
     pub is_every_figure: bool,
     /// How many variations deep a book goes.
     pub depth: Option<usize>,
@@ -82,6 +82,13 @@ impl Options {
         }
     }
 
+    /// A PDF is of all figures, unless moves are named for one diagram.
+    pub(super) fn wants_all_figures(&self) -> bool {
+        let names_moves = self.last_move.is_some() || self.first_numbered.is_some();
+        self.is_every_figure || (self.kind == Kind::Pdf && !names_moves)
+    }
+
+    /// Whether it has comments and variations.
     pub(super) fn is_book(&self) -> bool {
         self.kind == Kind::Pdf || self.is_every_figure
     }

@@ -175,6 +175,57 @@ fn a_letter_for_a_move_elsewhere_does_not_widen_the_diagram() {
 }
 
 #[test]
+fn moves_that_are_named_make_one_diagram_unless_all_figures_are_asked_for() {
+    let one = Options { first_numbered: Some(1), last_move: Some(3), ..Options::new(Kind::Pdf) };
+    let all = Options { is_every_figure: true, ..one.clone() };
+    let sgf = format!("(;{LETTERS}");
+    assert_eq!([one, all].map(|options| printed_with(&sgf, &options).sections.len()), [1, 2]);
+}
+
+#[test]
+fn a_variations_own_breaks_leave_the_way_to_it_broken_automatically() {
+    let game = game(&format!("(;{}(;B[ss])(;B[rs]FG[];W[qs]))", moves(1..=150)));
+    let mut line = main_line(&game);
+    let last = game.node(line.pop().unwrap());
+    line.extend(last.parent().unwrap().children().next_back().unwrap().line().map(Node::id));
+    let figures = plan::figures(&game, &line, &Options::new(Kind::Pdf)).unwrap();
+    assert!(figures.len() > 2);
+    assert_eq!(figures.last().unwrap().range().unwrap(), "151–152");
+}
+
+#[test]
+fn one_label_on_several_points_keeps_one_name() {
+    let figure =
+        printed("(;FG[];B[aa]LB[cc:a];W[bb]LB[dd:a][ee:a][ff:a];B[dd];W[ee])").remove(0).figure;
+    assert_eq!(mark(&figure, "ff"), Some(Mark::Label("b".into())));
+    assert_eq!(figure.mark_notes, ["b at 3, 4"]);
+}
+
+#[test]
+fn the_text_speaks_only_of_numbers_and_names_that_are_printed() {
+    let sections = printed("(;PM[0]FG[258:Ko](;B[pd]N[Keeping the Ko])(;B[dd]))");
+    assert_eq!(words(&sections[0]), ["Black Q16: Keeping the Ko."]);
+    assert_eq!(sections[1].origin, "Instead of Q16");
+}
+
+#[test]
+fn writing_the_automatic_breaks_into_a_record_changes_none() {
+    let mut random = fastrand::Rng::with_seed(20);
+    let still =
+        ["(;LB[aa:a];LB[bb:a];LB[cc:a];B[dd])", "(;AB[aa];VW[aa:ee]B[cc];W[dd])"].map(String::from);
+    for sgf in
+        still.into_iter().chain((0..300).map(|_| any_record(&mut random).replace("FG[", "XX[")))
+    {
+        let mut game = game(&sgf);
+        let automatic = plan::figure_starts(game.root());
+        for &start in &automatic {
+            game.change_properties(start, |properties| properties.set_raw("FG", [""]));
+        }
+        assert_eq!(plan::figure_starts(game.root()), automatic, "{sgf}");
+    }
+}
+
+#[test]
 fn the_depth_limits_the_variations() {
     let sgf = "(;(;B[aa])(;B[bb](;W[cc])(;W[dd])))";
     for (depth, sections) in [(None, 3), (Some(1), 2), (Some(0), 1)] {
@@ -265,6 +316,5 @@ fn any_record_has_each_node_in_one_figure_and_every_figure_on_a_page() {
         }
         let draft = Draft::of_line(&game, &main_line(&game), &options).unwrap();
         assert_eq!(draft.diagrams().len(), sections.len(), "{sgf}");
-        assert!(plan::figure_starts(game.root()).contains(&game.root().id()));
     }
 }

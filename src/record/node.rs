@@ -66,6 +66,11 @@ impl<'a> Node<'a> {
         self.parent().is_none_or(|parent| parent.child_ids().first() != Some(&self.id))
     }
 
+    /// The line that it belongs to: the main line, or a variation from its first node.
+    pub(crate) fn own_line(self) -> impl Iterator<Item = Node<'a>> {
+        self.ancestors().find(|node| node.begins_line()).into_iter().flat_map(Node::line)
+    }
+
     /// This node, its parent, and so on to the root.
     pub(crate) fn ancestors(self) -> impl Iterator<Item = Node<'a>> {
         std::iter::successors(Some(self), |node| node.parent())

@@ -105,7 +105,7 @@ def check_odd_text(program: str, folder: Path) -> None:
     """U+10FFFE is no character, so no font has it."""
     record, pdf = folder / "odd.sgf", folder / "odd.pdf"
     record.write_text(
-        "(;CA[UTF-8];B[aa]C[one\ufffd\ufffdtwo\U0010fffethree שלום])", encoding="utf-8"
+        "(;CA[UTF-8];B[aa]C[one\ufffd?\ufffdtwo\U0010fffethree שלום])", encoding="utf-8"
     )
     run(program, "export", record, "-o", pdf)
     words = "".join(run("pdftotext", pdf, "-").split())

@@ -1,6 +1,6 @@
 //! Text and SVG. `tests/export/read_back.py` reads the other formats with independent tools.
 
-use crate::support::{pipe, text};
+use crate::support::{folder_with, pipe, run, text};
 
 const KO: &str = "(;SZ[5]AB[ba][ab][bc]AW[ca][db][cc][bb];B[cb];W[ee];B[];W[bb];B[de];W[ed];B[cb])";
 
@@ -33,6 +33,21 @@ fn later_figures_start_from_the_real_position() {
     let second = export(KO, &["--per-figure", "3"]).split("\n\n").nth(1).unwrap().to_owned();
     assert!(second.starts_with("$$Wc5m4\n"), "{second}");
     assert!(second.contains("| X 1 X O . |"), "{second}");
+}
+
+#[test]
+fn a_text_diagram_shows_the_last_of_a_points_symbols() {
+    assert!(export("(;SZ[3];B[aa]TR[cc];W[bb]SQ[cc])", &["--from", "1"]).contains("| . . S |"));
+}
+
+#[test]
+fn numbered_files_keep_the_chosen_extension() {
+    let folder = folder_with(&[("ko.sgf", KO)]);
+    run(
+        folder.path(),
+        &["export", "ko.sgf", "-o", "ko.img", "--format", "svg", "--per-figure", "4"],
+    );
+    assert!(folder.path().join("ko-2.img").exists());
 }
 
 #[test]

@@ -11,7 +11,7 @@ use crate::app::words::capitalized;
 use crate::diagram::Style;
 use crate::document::Document;
 use crate::export::{self, Kind, Options, Paper};
-use crate::language::{joined, phrase, t};
+use crate::language::{LANGUAGES, joined, phrase, t};
 use crate::record::{Game, Node, NodeId, notation};
 use crate::store::settings::Settings;
 
@@ -65,9 +65,11 @@ pub fn form_for_print(document: &Document, origin: Origin, settings: &Settings) 
     Dialog::form(form)
 }
 
-/// The look that the user chose for the last export.
+/// The look that the user last chose in the form. It is stored by its name.
 pub fn last_style(settings: &Settings) -> Style {
-    let is_print = settings.last_choices.get(STYLE_FIELD) == Some(&t!("export-print"));
+    let is_print = LANGUAGES.iter().any(|language| {
+        settings.last_choices.get(STYLE_FIELD) == Some(&language.say(&phrase!("export-print")))
+    });
     if is_print { Style::Print } else { Style::Wood }
 }
 

@@ -6,7 +6,7 @@
 use super::Tab;
 use crate::app::context::Context;
 use crate::document::Document;
-use crate::export::figure_starts;
+use crate::export::{figure_starts, is_start_fixed};
 use crate::language::t;
 use crate::record::NodeId;
 
@@ -41,9 +41,7 @@ impl Tab {
         let document = &mut self.document;
         let node = document.node();
         let start = document.game().node(start_at_cursor(document));
-        let own = node.ancestors().take_while(|node| !node.begins_line());
-        let follows_move = own.filter_map(|node| node.parent()).any(|node| node.play().is_some());
-        if !follows_move || node.setup().next().is_some() {
+        if is_start_fixed(node) {
             return cx.inform(t!("figure-must-begin"));
         }
         // Both parts of a figure keep its look.

@@ -61,7 +61,7 @@ fn in_words(node: Node<'_>, judgement: Judgement) -> Phrase {
 }
 
 /// "Black 23!".
-fn move_name(node: Node<'_>, number: u32) -> Option<String> {
+fn move_name(node: Node<'_>, number: &str) -> Option<String> {
     let player = node.play()?.color.name().local();
     let judgement = node.judgements().find(|judgement| judgement.is_of_move());
     let sign = judgement.and_then(|judgement| {
@@ -73,8 +73,12 @@ fn move_name(node: Node<'_>, number: u32) -> Option<String> {
 /// The node's name, unless it only repeats its figure's, as "Diagram 6" does "Dia. 6".
 fn node_name(node: Node<'_>, figure: &Figure) -> Option<String> {
     let name = node.simple_text("N")?.trim().to_owned();
-    let outline = |name: &str| (name.chars().next(), name.rsplit(' ').next().map(str::to_owned));
-    let is_repeat = figure.name.as_deref().is_some_and(|figure| outline(figure) == outline(&name));
+    let outline =
+        |name: &str| Some((name.chars().next()?, name.rsplit(' ').next()?.parse::<u32>().ok()?));
+    let repeats = |figure: &str| {
+        figure == name || outline(figure).is_some_and(|it| outline(&name) == Some(it))
+    };
+    let is_repeat = figure.name.as_deref().is_some_and(repeats);
     (!is_repeat && !name.is_empty()).then_some(name)
 }
 
@@ -120,7 +124,10 @@ pub fn of_node(node: Node<'_>, number: u32, figure: &Figure) -> Vec<Paragraph> {
     if paragraphs.is_empty() {
         paragraphs.push(Paragraph { spans: Vec::new(), gap: GAP });
     }
-    let lead = [(Type::LEAD, joined([move_name(node, number), name], " ")), (Type::BODY, verdict)];
+    let lead = [
+        (Type::LEAD, joined([move_name(node, &figure.move_name(node, number)), name], " ")),
+        (Type::BODY, verdict),
+    ];
     let lead = lead.into_iter().filter(|(_, words)| !words.is_empty());
     paragraphs[0].spans.splice(..0, lead.map(|(of, words)| (of, words + " ")));
     paragraphs

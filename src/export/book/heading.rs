@@ -10,6 +10,7 @@ use crate::record::{Game, Node, NodeId, Outcome};
 
 /// In letters, for a field that is meant to be one line.
 const LONGEST_FIELD: usize = 300;
+const LONGEST_NOTICE: usize = 5000;
 const BETWEEN_FACTS: &str = "  ·  ";
 
 #[derive(Default)]
@@ -19,9 +20,13 @@ pub struct Heading {
     pub lines: Vec<Paragraph>,
 }
 
+fn on_one_line(text: Option<Cow<'_, str>>, letters: usize) -> Option<String> {
+    let text: String = text?.trim().chars().take(letters).collect();
+    (!text.is_empty()).then(|| text.split_whitespace().collect::<Vec<_>>().join(" "))
+}
+
 pub fn stated(text: Option<Cow<'_, str>>) -> Option<String> {
-    let words = text?.split_whitespace().collect::<Vec<_>>().join(" ");
-    (!words.is_empty()).then(|| words.chars().take(LONGEST_FIELD).collect())
+    on_one_line(text, LONGEST_FIELD)
 }
 
 /// A variation is called one, and does not get the game's result.
@@ -88,5 +93,6 @@ pub fn game_comment(game: &Game) -> Vec<Paragraph> {
 
 /// The record's copyright notice, for the end.
 pub fn copyright(game: &Game) -> Option<Paragraph> {
-    stated(game.info("CP")).map(|notice| Paragraph::new(Type::NOTE, notice).below(12.0))
+    on_one_line(game.info("CP"), LONGEST_NOTICE)
+        .map(|notice| Paragraph::new(Type::NOTE, notice).below(12.0))
 }

@@ -27,15 +27,15 @@ fn names_point(letter: &str, before: &str, after: &str) -> bool {
 
 /// Whether the text around a letter makes it a part of a word, such as "White's" or "e.g.".
 fn is_in_word(before: &str, after: &str) -> bool {
-    let joins = |mut signs: &mut dyn Iterator<Item = char>| match (&mut signs)
-        .take(2)
-        .collect::<Vec<_>>()[..]
-    {
-        [sign, ..] if is_spaced(sign) => true,
-        ['\'' | '’' | '.' | '/', next] => is_spaced(next),
-        _ => false,
+    let joins = |near: Option<char>, far: Option<char>| match near {
+        Some('\'' | '’' | '.' | '/') => far.is_some_and(is_spaced),
+        _ => near.is_some_and(is_spaced),
     };
-    joins(&mut before.chars().rev()) || joins(&mut after.chars()) || after.starts_with('+')
+    let mut earlier = before.chars().rev();
+    let mut later = after.chars();
+    joins(earlier.next(), earlier.next())
+        || joins(later.next(), later.next())
+        || after.starts_with('+')
 }
 
 /// Chinese, Japanese and Korean set a letter against their words with no space.
@@ -61,12 +61,16 @@ pub fn renamed(comment: &str, letters: &[(&str, &str)]) -> String {
             done = start + old.len();
             replaced.push(old);
         } else {
-            doubted.push(old);
+            let follows_player = [" at ", "Black ", "White ", "play ", "plays "]
+                .iter()
+                .any(|word| before.ends_with(word));
+            doubted.push((old, follows_player));
         }
     }
     text.push_str(&comment[done..]);
     for (old, new) in letters {
-        if doubted.contains(old) && !replaced.contains(old) {
+        let is_only_mention = doubted.contains(&(*old, false)) && !replaced.contains(old);
+        if is_only_mention || doubted.contains(&(*old, true)) {
             text.push_str(&format!(" [{old} = {new}]"));
         }
     }
@@ -85,6 +89,7 @@ mod tests {
             ("I think Black plays at I too; B+R.", "I think Black plays at J too; B+R."),
             ("黑A是好手，白a", "黑C是好手，白d"),
             ("Black a starts a ko.", "Black a starts a ko. [a = d]"),
+            ("Black a starts a ko, then a.", "Black a starts a ko, then d. [a = d]"),
             ("See B4, e.g. http://x.org/a/b", "See B4, e.g. http://x.org/a/b"),
         ] {
             assert_eq!(super::renamed(comment, &letters), expected);

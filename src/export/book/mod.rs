@@ -221,22 +221,28 @@ impl<'a> Author<'a> {
         Ok(self.book)
     }
 
+    /// A figure that `FG` gives no caption cannot be referred to by its name.
     fn origin(&self, &Branch { first, rival, number, section, .. }: &Branch<'_>) -> String {
-        let section = &self.book.sections[section];
-        let figure = section.name.as_str();
-
+        let Section { figure, name, .. } = &self.book.sections[section];
         let opening =
             first.line().find(|node| node.play().is_some() || node.setup().next().is_some());
         let color = |node: Node<'_>| node.play().map(|play| play.color);
         if color(rival).is_some() && opening.and_then(color) == color(rival) {
-            return t!("figure-instead", number = number, figure = figure);
+            let number = figure.move_name(rival, number);
+            return match figure.shows_name {
+                true => t!("figure-instead", number = number, figure = name.as_str()),
+                false => t!("figure-instead-only", number = number),
+            };
         }
-        let home = first.parent().and_then(|fork| self.homes.get(&fork.id()));
-        match home.map(|&(home, number)| (&self.book.sections[home], number)) {
-            Some((home, number @ 1..)) if home.figure.moves.is_some() => {
-                t!("figure-after", number = number, figure = home.name.as_str())
+        let fork = first.parent().unwrap_or(first);
+        let (home, number) = self.homes.get(&fork.id()).copied().unwrap_or((section, 0));
+        let Section { figure, name, .. } = &self.book.sections[home];
+        match fork.play() {
+            _ if !figure.shows_name => String::new(),
+            Some(_) if number > 0 => {
+                t!("figure-after", number = figure.move_name(fork, number), figure = name.as_str())
             }
-            home => t!("figure-from", figure = home.map_or(figure, |(home, _)| &home.name)),
+            _ => t!("figure-from", figure = name.as_str()),
         }
     }
 
@@ -248,6 +254,7 @@ impl<'a> Author<'a> {
             (None, Role::Game) => t!("figure-name", number = self.figures),
             (None, Role::Variation) => t!("figure-variation", number = place + 1 - self.figures),
         };
+        let begins_line = origin.is_some();
         let mut section = Section {
             origin: origin.unwrap_or_default(),
             ..Section::new(self.game, figure, role, name)
@@ -255,10 +262,10 @@ impl<'a> Author<'a> {
         let first = self.game.node(section.figure.nodes[0].0);
         if let Some(&(home, _)) = first.parent().and_then(|parent| self.homes.get(&parent.id())) {
             let earlier = &self.book.sections[home];
-            if role == Role::Variation && section.origin.is_empty() {
+            if role == Role::Variation && !begins_line && earlier.figure.shows_name {
                 section.origin = t!("figure-continues", figure = earlier.name.as_str());
             }
-            if place - home > NEAR {
+            if place - home > NEAR && section.figure.shows_name {
                 let letter = letter_for(first, &earlier.figure).map(|letter| format!("({letter})"));
                 self.pointers
                     .entry(home)

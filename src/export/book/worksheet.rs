@@ -2,16 +2,17 @@
 
 use super::heading::stated;
 use super::{Heading, MOST_SECTIONS, MOST_TEXT_BYTES, Section, commentary, too_long};
+use crate::diagram::Diagram;
 use crate::export::figure::{Role, Stand, plan};
 use crate::export::text::{Paragraph, Type};
 use crate::export::{ExportError, Figure, Options, Sheet};
 use crate::go::Color;
-use crate::language::{phrase, t};
+use crate::language::{joined, phrase, t};
 use crate::record::{Game, Node};
 use crate::replay::{Problem, Replayer};
 
-/// In letters. A longer comment is no task, and goes with the solution.
-const LONGEST_TASK: usize = 160;
+/// In letters. What a comment says beyond that goes with the solution.
+const LONGEST_TASK: usize = 300;
 const MOST_PROBLEMS: usize = 6000;
 const MOST_SOURCES: usize = 3;
 /// Of right first moves beside the main one.
@@ -37,15 +38,12 @@ fn names_player(task: &str, player: Color) -> bool {
     let own = player.name().local().to_lowercase();
     let names =
         player.pick(["black", "schwarz", "黑", "黒", "흑"], ["white", "weiß", "weiss", "白", "백"]);
-    let opening = task.trim_start_matches(|sign: char| !sign.is_alphabetic());
-    names.into_iter().chain([own.as_str()]).any(|name| {
-        let is_subject = opening.strip_prefix(name).is_some_and(|rest| {
-            !rest.starts_with(['\'', '’'])
-                && !rest.starts_with(|sign: char| sign.is_ascii_alphabetic())
-        });
-        let turns = [" to ", " first", " plays", "'s turn", "'s move", " am zug", "先", "番"];
-        is_subject || turns.iter().any(|turn| task.contains(&format!("{name}{turn}")))
-    })
+    let turns = [
+        " to ", " first", " plays", " kills", " lives", " wins", "'s turn", "'s move", " am zug",
+        " zieht", " tötet", " lebt", "先", "番", "선", " 차례",
+    ];
+    let has_turn = |name: &str| turns.iter().any(|turn| task.contains(&format!("{name}{turn}")));
+    names.into_iter().chain([own.as_str()]).any(has_turn)
 }
 
 /// The words under a problem, and what else its comment says.
@@ -53,15 +51,18 @@ fn task_words(game: &Game, problem: &Problem) -> (String, Vec<Paragraph>) {
     let source = stated(game.info("SO"));
     let mut paragraphs = commentary::paragraphs(&problem.task(game).unwrap_or_default());
     paragraphs.retain(|paragraph| Some(&paragraph.spans[0].1) != source.as_ref());
-    let is_short = |first: &Paragraph| first.spans[0].1.chars().count() <= LONGEST_TASK;
+    let mut letters = 0;
+    let fits = |paragraph: &&Paragraph| {
+        letters += paragraph.spans[0].1.chars().count();
+        letters <= LONGEST_TASK
+    };
+    let lines = paragraphs.iter().take_while(fits).count();
+    let task: Vec<String> =
+        paragraphs.drain(..lines).map(|mut line| line.spans.remove(0).1).collect();
+    let task = task.join(" – ");
     let to_play = t!("worksheet-to-play", player = problem.solver.name());
-    if !paragraphs.first().is_some_and(is_short) {
-        return (format!("{to_play}."), paragraphs);
-    }
-    let (_, task) = paragraphs.remove(0).spans.remove(0);
-    let words =
-        if names_player(&task, problem.solver) { task } else { format!("{to_play}. {task}") };
-    (words, paragraphs)
+    let turn = (!names_player(&task, problem.solver)).then(|| format!("{to_play}."));
+    (joined([turn, Some(task)], " "), paragraphs)
 }
 
 /// The nodes below the start, up to this one.
@@ -135,7 +136,7 @@ impl Worksheet {
         let mut stand = Stand::before(start, &replayer).renumbered();
         stand.step(start);
         let region = options.region.or(stand.view).unwrap_or_else(|| {
-            let mut diagram = crate::diagram::Diagram::new(stand.position.board().clone());
+            let mut diagram = Diagram::new(stand.position.board().clone());
             let marked = start.labels().map(|(point, _)| point);
             diagram.zoom_to(Problem::points(game).chain(marked));
             diagram.view
@@ -143,8 +144,14 @@ impl Worksheet {
         let options = Options { region: Some(region), ..options.clone() };
         let (words, mut remarks) = task_words(game, &problem);
         let figure = Figure::of_position(start, &stand, &options);
-        self.tasks.push(Task { figure, name: t!("worksheet-problem", number = number), words });
-        for (name, line) in lines(game, &problem, number).into_iter().filter(|_| has_solutions) {
+        let name = t!("worksheet-problem", number = number);
+        let lines = lines(game, &problem, number);
+        if has_solutions && lines.is_empty() && !remarks.is_empty() {
+            let section = Section::new(game, figure.clone(), Role::Variation, name.clone());
+            self.solutions.push(Section { text: std::mem::take(&mut remarks), ..section });
+        }
+        self.tasks.push(Task { figure, name, words });
+        for (name, line) in lines.into_iter().filter(|_| has_solutions) {
             for figure in plan::cut(stand.clone().renumbered(), &line, Role::Variation, &options)? {
                 let figure = Figure { shows_name: true, ..figure };
                 let mut section = Section::new(game, figure, Role::Variation, name.clone());
@@ -169,6 +176,8 @@ mod tests {
             ("Schwarz tötet.", "Schwarz tötet."),
             ("Kill the white stones.", "Black to play. Kill the white stones."),
             ("Black's group is weak.", "Black to play. Black's group is weak."),
+            ("Black stones are weak.", "Black to play. Black stones are weak."),
+            ("No. 12\nBlack to live.", "No. 12 – Black to live."),
             ("", "Black to play."),
         ] {
             let sgf = format!("(;CA[UTF-8]AW[aa]C[{comment}];B[ab])");

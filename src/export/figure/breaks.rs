@@ -4,7 +4,7 @@
 //! the line wins. A figure costs something for being there at all, and more with the square of
 //! its moves, its text and its variations, which spreads those evenly.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeSet, HashMap, HashSet};
 
 use super::Role;
 use crate::go::Point;
@@ -57,43 +57,78 @@ fn at_setups(nodes: &[Node<'_>]) -> Vec<usize> {
     starts
 }
 
-/// The places at which a book begins the figures of a line, without the first.
-pub fn for_book(nodes: &[Node<'_>], number_before: u32, role: Role) -> Vec<usize> {
+/// The places at which a figure cannot go on: for the stones, a new view, or a number used before.
+pub fn forced(nodes: &[Node<'_>], mut number: u32) -> Vec<usize> {
     let mut starts = at_setups(nodes);
-    let mut number = number_before;
-    let mut loads = Vec::new();
     let mut has_moves = false;
     let mut view = None;
     for (place, &node) in nodes.iter().enumerate() {
         let is_move = node.play().is_some();
-        let mut is_start = node.starts_figure();
-        if node.plain_move().is_none() {
-            is_start |= is_move && node.stated_number().is_some_and(|stated| stated <= number);
-            if node.properties().has("VW") {
-                let new = Some(Point::bounds(node.points("VW")));
-                is_start |= std::mem::replace(&mut view, new) != new;
-            }
+        let stated = node.stated_number().filter(|_| is_move);
+        let mut is_start = stated.is_some_and(|stated| stated <= number);
+        if node.properties().has("VW") {
+            let new = Some(Point::bounds(node.points("VW")));
+            is_start |= std::mem::replace(&mut view, new) != new;
         }
-        // What stands before a line's first move is no figure of its own.
         starts.extend((is_start && has_moves).then_some(place));
-        has_moves |= is_move || (node.starts_figure() && node.setup().next().is_some());
+        has_moves |= is_move;
+        number = stated.unwrap_or(number + u32::from(is_move));
+    }
+    starts
+}
+
+/// The places of `FG`, but for one before which there is nothing to show.
+fn stated(nodes: &[Node<'_>]) -> impl Iterator<Item = usize> {
+    let is_shown = |&node: &Node<'_>| {
+        let is_empty = is_preface(node) && node.setup().next().is_none();
+        node.play().is_some()
+            || node.markup().next().is_some()
+            || (node.starts_figure() && !is_empty)
+    };
+    let first = nodes.iter().position(is_shown).unwrap_or(nodes.len());
+    (first + 1..nodes.len()).filter(|&place| nodes[place].starts_figure())
+}
+
+/// The places at which the record itself begins a figure, without the first.
+pub fn recorded(nodes: &[Node<'_>], number_before: u32) -> BTreeSet<usize> {
+    forced(nodes, number_before).into_iter().chain(stated(nodes)).collect()
+}
+
+/// For each node, whether its line has `FG`. A path into a variation runs along several lines.
+fn are_in_broken_lines(nodes: &[Node<'_>]) -> Vec<bool> {
+    let mut is_broken = false;
+    let of_node = |(place, &node): (usize, &Node<'_>)| {
+        if place == 0 || node.begins_line() {
+            is_broken = node.own_line().any(Node::starts_figure);
+        }
+        is_broken
+    };
+    nodes.iter().enumerate().map(of_node).collect()
+}
+
+/// The same, with breaks of our own in the lines that have no `FG`.
+pub fn chosen(nodes: &[Node<'_>], number_before: u32, role: Role) -> BTreeSet<usize> {
+    let mut starts = recorded(nodes, number_before);
+    let is_broken = are_in_broken_lines(nodes);
+    starts.extend((1..nodes.len()).filter(|&place| is_broken[place] != is_broken[place - 1]));
+    let loads = weigh(nodes, number_before);
+    let bounds: Vec<usize> =
+        [0].into_iter().chain(starts.iter().copied()).chain([nodes.len()]).collect();
+    for part in bounds.windows(2).filter(|part| is_broken.get(part[0]) == Some(&false)) {
+        starts.extend(cheapest(&loads, part[0], part[1], role).into_iter().skip(1));
+    }
+    starts
+}
+
+fn weigh(nodes: &[Node<'_>], mut number: u32) -> Vec<Load> {
+    let numbered = |node: &Node<'_>| {
+        let is_move = node.play().is_some();
         if is_move {
             number = node.stated_number().unwrap_or(number + 1);
         }
-        loads.push(Load { is_move, number, ..Load::default() });
-    }
-    starts.sort_unstable();
-    starts.dedup();
-    if nodes.iter().any(|node| node.starts_figure()) {
-        return starts;
-    }
-    weigh(nodes, &mut loads);
-    let bounds: Vec<usize> = [0].into_iter().chain(starts).chain([nodes.len()]).collect();
-    let parts = bounds.windows(2).flat_map(|part| cheapest(&loads, part[0], part[1], role));
-    parts.skip(1).collect()
-}
-
-fn weigh(nodes: &[Node<'_>], loads: &mut [Load]) {
+        Load { is_move, number, ..Load::default() }
+    };
+    let mut loads: Vec<Load> = nodes.iter().map(numbered).collect();
     let mut letters: HashMap<String, (usize, HashSet<Point>)> = HashMap::new();
     let mut lettered: HashMap<Point, (usize, String)> = HashMap::new();
     let mut symbols: HashMap<u8, (usize, HashSet<Point>)> = HashMap::new();
@@ -142,6 +177,7 @@ fn weigh(nodes: &[Node<'_>], loads: &mut [Load]) {
             loads[earlier].clash.get_or_insert(place);
         }
     }
+    loads
 }
 
 /// The starts of the figures from `from` up to `to`.

@@ -107,40 +107,56 @@ impl<'a> Letters<'a> {
         let taken: HashSet<String> = self.letters.values().cloned().collect();
         let mut labels: Vec<_> = labels.into_iter().collect();
         labels.sort_by(|one, other| one.1.cmp(&other.1));
-        for (point, label) in labels.into_iter().filter(|(_, label)| !label.trim().is_empty()) {
-            self.add_label(node.id(), point, label, &taken);
+        labels.retain(|(_, label)| !label.trim().is_empty());
+        for alike in labels.chunk_by(|one, other| one.1 == other.1) {
+            let points: Vec<Point> = alike.iter().map(|&(point, _)| point).collect();
+            self.add_label(node.id(), &points, &alike[0].1, &taken);
         }
     }
 
-    fn add_label(&mut self, node: NodeId, point: Point, label: String, taken: &HashSet<String>) {
+    /// An author may give one label to several points.
+    fn add_label(&mut self, node: NodeId, points: &[Point], label: &str, taken: &HashSet<String>) {
         let is_long = label.chars().count() > LONGEST_LABEL;
         let is_letter = !is_long && label.chars().all(char::is_alphabetic);
-        let quoted = t!("figure-quoted", label = label.as_str());
-        let cover = self.cover(point);
-        if let Some(cover) = cover.clone().filter(|_| !is_letter) {
-            if cover != label {
-                self.note(t!("figure-at", numbers = quoted, place = cover));
-            }
-            return;
-        }
+        let quoted = t!("figure-quoted", label = label);
+        let covers = points.iter().filter_map(|&point| self.cover(point));
+        let covers = covers.filter(|cover| cover != label).collect::<Vec<_>>().join(", ");
+        // Under a number, only a letter needs a name for the comments to use.
+        let named: Vec<Point> = points
+            .iter()
+            .copied()
+            .filter(|&point| is_letter || self.cover(point).is_none())
+            .collect();
         let looks_like_move = !self.numbers.is_empty()
-            && self.diagram.board.get(point).is_some()
+            && named.iter().any(|&point| self.diagram.board.get(point).is_some())
             && label.chars().all(|sign| sign.is_ascii_digit());
         let is_unfit = self.diagram.is_for_paper && (is_long || looks_like_move);
-        let name = match self.letters.get(&point) {
+        let name = match named.iter().find_map(|point| self.letters.get(point)) {
             Some(name) => name.clone(),
-            None if !is_unfit && !taken.contains(&label) => label.clone(),
+            None if named.is_empty() || (!is_unfit && !taken.contains(label)) => label.to_owned(),
             None if is_letter && label.starts_with(char::is_uppercase) => {
                 self.free_letter().to_uppercase()
             }
             None => self.free_letter(),
         };
-        if let Some(cover) = cover {
-            self.note(t!("figure-at", numbers = name.as_str(), place = cover));
+        if !covers.is_empty() {
+            self.note(t!(
+                "figure-at",
+                numbers = if is_letter { &*name } else { &*quoted },
+                place = covers
+            ));
         }
-        self.letters.insert(point, name.clone());
+        for point in named {
+            let own = self.letters.entry(point).or_insert_with(|| name.clone()).clone();
+            if own != name {
+                self.note(t!("figure-at", numbers = name.as_str(), place = own));
+            }
+        }
         if name != label && is_letter {
-            self.renamings.entry(node).or_default().push(Renaming { old: label, new: name });
+            self.renamings
+                .entry(node)
+                .or_default()
+                .push(Renaming { old: label.to_owned(), new: name });
         } else if name != label {
             self.note(format!("{name} = {quoted}"));
         }
@@ -164,12 +180,14 @@ impl<'a> Letters<'a> {
         letter
     }
 
-    /// Adds the nodes' symbols, and gives all that is to be drawn.
-    pub fn marks(&mut self, nodes: &[Node<'_>]) -> Vec<(Point, Mark)> {
+    /// Adds the nodes' symbols, and gives all that is to be drawn. With no notes, a point has one.
+    pub fn marks(&mut self, nodes: &[Node<'_>], has_notes: bool) -> Vec<(Point, Mark)> {
         let mut symbols: BTreeMap<Point, Vec<Symbol>> = BTreeMap::new();
         for (point, symbol) in nodes.iter().flat_map(|node| node.symbols()) {
             let here = symbols.entry(point).or_default();
-            here.extend(Some(symbol).filter(|symbol| !here.contains(symbol)));
+            if here.is_empty() || (has_notes && !here.contains(&symbol)) {
+                here.push(symbol);
+            }
         }
         let mut marks = Vec::new();
         for symbol in Symbol::ALL {

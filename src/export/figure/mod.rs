@@ -14,11 +14,14 @@ use letters::Letters;
 pub use letters::Renaming;
 pub use stand::Stand;
 
-use super::Options;
+use super::{Kind, Options};
 use crate::diagram::{Diagram, Mark};
 use crate::go::{Board, Color, Move, Point};
 use crate::language::t;
-use crate::record::{FigureFlags, Node, NodeId, Numbering};
+use crate::record::{FigureFlags, Node, NodeId, Numbering, notation};
+
+/// In bytes. A longer list may break after its commas.
+const LONGEST_UNBROKEN_NOTE: usize = 24;
 
 /// What a line is to its book.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -34,6 +37,7 @@ pub struct Figure {
     /// The name that `FG` gives it.
     pub name: Option<String>,
     pub shows_name: bool,
+    pub is_numbered: bool,
     /// The number and colour of its first move, and the number of its last.
     pub moves: Option<(u32, Color, u32)>,
     /// Such as "112 at 20" and "131: Black passes".
@@ -213,8 +217,12 @@ impl Part<'_> {
         }
         let mut letters = Letters::new(&diagram, numbers, &marked);
         let move_notes = self.notes(&hidden, &mut letters);
-        let marks = letters.marks(&marked);
-        let Letters { notes: mark_notes, renamings, .. } = letters;
+        let marks = letters.marks(&marked, options.kind != Kind::Text);
+        let Letters { notes: mut mark_notes, renamings, .. } = letters;
+        if hundreds > 0 && lists_hidden {
+            let number = moves[0].number;
+            mark_notes.push(t!("figure-reduced", shown = number, number = number + hundreds));
+        }
         diagram.marks = marks;
         if moves.is_empty() {
             let territory = marked.iter().flat_map(|node| node.territory());
@@ -228,6 +236,7 @@ impl Part<'_> {
             diagram,
             name: marked.iter().find_map(|node| node.figure_name()),
             shows_name: self.flags.shows_name,
+            is_numbered: self.after.numbering != Numbering::None,
             moves: first.map(|(play, number)| (number, play.color, self.after.number)),
             move_notes,
             mark_notes,
@@ -243,6 +252,7 @@ impl Figure {
             diagram,
             name: None,
             shows_name: true,
+            is_numbered: true,
             moves: None,
             move_notes: Vec::new(),
             mark_notes: Vec::new(),
@@ -253,6 +263,13 @@ impl Figure {
 
     /// The position after a node, with its markup and no numbers.
     pub fn of_position(node: Node<'_>, after: &Stand<'_>, options: &Options) -> Self {
+        if !options.is_for_paper() {
+            return Self::of_diagram(position_diagram(
+                after.position.board().clone(),
+                node,
+                options,
+            ));
+        }
         let mut after = after.clone();
         after.numbering = Numbering::None;
         let part = Part {
@@ -262,12 +279,15 @@ impl Figure {
             flags: FigureFlags::default(),
             role: Role::Game,
         };
-        let figure = Self { moves: None, ..part.figure(options) };
-        if options.is_for_paper() {
-            return figure;
+        Self { moves: None, is_numbered: true, ..part.figure(options) }
+    }
+
+    /// What the text calls a node's move: its number, or its point if the figure has no numbers.
+    pub fn move_name(&self, node: Node<'_>, number: u32) -> String {
+        match node.play().and_then(|play| play.point).filter(|_| !self.is_numbered) {
+            Some(point) => notation::point_name(point, self.diagram.board.size()),
+            None => number.to_string(),
         }
-        let diagram = position_diagram(part.before, node, options);
-        Self { diagram, mark_notes: Vec::new(), ..figure }
     }
 
     /// "51–100".
@@ -278,7 +298,10 @@ impl Figure {
 
     pub fn notes_text(&self) -> String {
         // A line may break between notes, and not between a number and its place.
-        let glued = |note: &String| note.replace(' ', "\u{a0}").replace(",\u{a0}", ", ");
+        let glued = |note: &String| {
+            let glued = note.replace(' ', "\u{a0}");
+            if note.len() > LONGEST_UNBROKEN_NOTE { glued.replace(",\u{a0}", ", ") } else { glued }
+        };
         self.move_notes.iter().chain(&self.mark_notes).map(glued).collect::<Vec<_>>().join(";  ")
     }
 }

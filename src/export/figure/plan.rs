@@ -53,7 +53,7 @@ pub fn figures(
 ) -> Result<Vec<Figure>, ExportError> {
     let (nodes, first) = wanted_part(game, line, options)?;
     let replayer = Replayer::new(game);
-    let is_whole = options.is_book() && (options.last_move.is_none() || options.is_every_figure);
+    let is_whole = options.wants_all_figures();
     let Some(first) = first.or((is_whole || options.per_figure.is_some()).then_some(0)) else {
         let last = nodes.last().copied().unwrap_or(game.root());
         let mut stand = Stand::before(last, &replayer);
@@ -98,10 +98,14 @@ pub fn cut(
     role: Role,
     options: &Options,
 ) -> Option<Vec<Figure>> {
-    let mut starts = match options.is_book() && options.per_figure.is_none() {
-        true if nodes.len() > MOST_NODES => return None,
-        true => breaks::for_book(nodes, stand.number, role),
-        false => every_so_many(nodes, options),
+    let mut starts = if !options.is_book() || options.per_figure.is_some() {
+        every_so_many(nodes, options)
+    } else if nodes.len() > MOST_NODES {
+        return None;
+    } else if role == Role::Variation || options.wants_all_figures() {
+        breaks::chosen(nodes, stand.number, role).into_iter().collect()
+    } else {
+        breaks::recorded(nodes, stand.number).into_iter().collect()
     };
     if starts.len() >= MOST_FIGURES {
         return None;
@@ -126,27 +130,34 @@ pub fn cut(
         if let Some((node, _)) = opening {
             flags = node.figure_flags().unwrap_or_default();
         }
-        // Whoever reads a text diagram needs all of its moves.
-        let flags = if options.kind == Kind::Text {
-            FigureFlags { has_coordinates: flags.has_coordinates, ..FigureFlags::default() }
-        } else {
-            flags
-        };
+        if options.kind == Kind::Text {
+            // Whoever reads the notation needs all of its moves.
+            let has_coordinates = own[0].0.figure_flags().is_none_or(|flags| flags.has_coordinates);
+            flags = FigureFlags { has_coordinates, ..FigureFlags::default() };
+        }
         figures.push(Part { nodes: &own, before, after: &stand, flags, role }.figure(options));
     }
     Some(figures)
 }
 
-/// The nodes at which a book begins the figures of the line that a node belongs to, from that
-/// line's first node on.
+/// As much of a node's line as the window can look through while a menu is open.
+fn near_line(node: Node<'_>) -> Vec<Node<'_>> {
+    const LONGEST: usize = 3000;
+    node.own_line().take(LONGEST).collect()
+}
+
+/// The nodes at which a book begins the figures of the line that a node belongs to.
 pub fn figure_starts(node: Node<'_>) -> Vec<NodeId> {
-    /// The window asks while a menu is open, so it must not take long.
-    const LONGEST_LINE: usize = 3000;
-    let Some(first) = node.ancestors().take(LONGEST_LINE).find(|node| node.begins_line()) else {
-        return Vec::new();
-    };
-    let nodes: Vec<Node<'_>> = first.line().take(LONGEST_LINE).collect();
-    let role = if first.parent().is_none() { Role::Game } else { Role::Variation };
-    let starts = [0].into_iter().chain(breaks::for_book(&nodes, 0, role));
+    let nodes = near_line(node);
+    let role = if nodes[0].parent().is_none() { Role::Game } else { Role::Variation };
+    let starts = [0].into_iter().chain(breaks::chosen(&nodes, 0, role));
     starts.map(|place| nodes[place].id()).collect()
+}
+
+/// Whether the user cannot choose if a figure begins at a node.
+pub fn is_start_fixed(node: Node<'_>) -> bool {
+    let nodes = near_line(node);
+    let mut before = nodes.iter().take_while(|other| other.id() != node.id());
+    !before.any(|other| other.play().is_some() || other.markup().next().is_some())
+        || breaks::forced(&nodes, 0).iter().any(|&place| nodes[place].id() == node.id())
 }

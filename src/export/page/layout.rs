@@ -149,7 +149,10 @@ impl<'a> Layout<'a> {
     pub fn end_row(&mut self) {
         let mut tiles = std::mem::take(&mut self.row);
         if tiles.len() < 2 {
-            return tiles.pop().map_or((), |tile| self.add_alone(tile));
+            if let Some(tile) = tiles.pop() {
+                self.add_alone(tile);
+            }
+            return;
         }
         let tallest = tiles.iter().map(|tile| tile.board_height).fold(0.0, f32::max);
         let filled: f32 = tiles.iter().map(|tile| tile.width + SIDE_GAP).sum();
@@ -198,7 +201,8 @@ impl<'a> Layout<'a> {
         for paragraph in &text {
             let mut setter = paragraph.setter(self.fonts);
             let mut gap = if y > 0.0 { paragraph.gap } else { 0.0 };
-            while y + gap < foot
+            while below.is_empty()
+                && y + gap < foot
                 && let Some(line) = setter.next_line(beside)
             {
                 y += std::mem::take(&mut gap);
@@ -208,9 +212,6 @@ impl<'a> Layout<'a> {
             }
             let rest = std::iter::from_fn(|| setter.next_line(full));
             below.extend(Slab::of_lines(rest, gap, is_wide));
-            if !below.is_empty() {
-                y = f32::MAX;
-            }
         }
         slab.stays_with_next = below.len() == 1;
         self.begin_section(slab);

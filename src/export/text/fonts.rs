@@ -122,13 +122,14 @@ impl Fonts {
 
     pub fn runs(&self, text: &str, face: Face) -> Vec<Run> {
         let mut runs: Vec<Run> = Vec::new();
-        let mut previous = ' ';
+        let mut follows_loss = false;
         for character in text.chars() {
             let is_lost = character == char::REPLACEMENT_CHARACTER;
-            // Each damaged byte of one character has become a replacement of its own.
-            if std::mem::replace(&mut previous, character) == character && is_lost {
+            // A damaged character leaves several replacements, or at Fox one and a question mark.
+            if follows_loss && (is_lost || character == '?') {
                 continue;
             }
+            follows_loss = is_lost;
             if is_invisible(character) {
                 if let Some(run) = runs.last_mut() {
                     run.text.push(character);
