@@ -132,7 +132,12 @@ impl App {
                     work.copy.discard();
                 }
             }
-            Request::CopyPicture(picture) => self.exports.copy(*picture, &self.host, out),
+            Request::CopyPicture(picture) => {
+                self.exports.copy(move || picture.pixels(), &self.host, out)
+            }
+            Request::CopyExport(subject, options) => {
+                self.exports.copy(move || subject.draft(&options)?.pixels(), &self.host, out)
+            }
             Request::Choose(choice) => {
                 let folder = files::usual_folder(self.tabs.active(), &self.preferences.settings);
                 let choice = files::with_free_name(choice, self.tabs.active(), &folder);
@@ -168,8 +173,10 @@ impl App {
                 let save = Save { target: first, overwrites: false, afterwards };
                 self.return_to(id, TabRequest::SaveTo(save));
             }
-            Purpose::Export(export) => self.exports.start(export, first, out),
-            Purpose::Worksheet => out.show(modal::worksheet::form_for_folder(first)),
+            Purpose::Export(export) => self.exports.start(*export, first, out),
+            Purpose::Worksheet => {
+                out.show(modal::worksheet::form_for_folder(first, &mut self.preferences.settings))
+            }
             Purpose::Collection(games) => self.exports.start_collection(games, first, out),
             Purpose::Problems => out.request(Request::Load(Load::Problems(Set::Files(paths)))),
             Purpose::MyFolder => self.coach.survey(first, &self.host, out),

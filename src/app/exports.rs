@@ -8,7 +8,7 @@ use super::job::{Job, Jobs, Ticket};
 use super::outbox::Outbox;
 use super::request::Export;
 use super::words::file_name;
-use crate::export::Picture;
+use crate::export::{ExportError, Pixels};
 use crate::format::SgfText;
 use crate::language::{Phrase, t};
 use crate::record::Game;
@@ -44,9 +44,14 @@ impl Exports {
         }));
     }
 
-    pub fn copy(&mut self, picture: Picture, host: &Host, out: &mut Outbox) {
+    pub fn copy(
+        &mut self,
+        draw: impl FnOnce() -> Result<Pixels, ExportError> + Send + 'static,
+        host: &Host,
+        out: &mut Outbox,
+    ) {
         let copy = Arc::clone(&host.copy_picture);
-        out.start(self.copying.start((), move || copy(picture.pixels().map_err(|error| error.0)?)));
+        out.start(self.copying.start((), move || copy(draw().map_err(|error| error.0)?)));
     }
 
     pub fn receive(&mut self, ticket: Ticket, out: &mut Outbox) {

@@ -62,6 +62,7 @@ pub enum Request {
     Restore(Rc<Vec<Abandoned>>),
     DiscardCopies(Rc<Vec<Abandoned>>),
     CopyPicture(Box<Picture>),
+    CopyExport(Subject, Box<Options>),
     Choose(Choice),
     /// A typed path to write to, which the user may yet have to confirm.
     ConfirmNewFile(Purpose, PathBuf),
@@ -287,7 +288,7 @@ pub enum Purpose {
     Dictionary(Corner),
     Import(TabId, Import),
     SaveAs(TabId, Afterwards),
-    Export(Export),
+    Export(Box<Export>),
     /// The folder of problems for a worksheet.
     Worksheet,
     /// Problems, to be written as one SGF file.

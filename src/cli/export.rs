@@ -86,7 +86,7 @@ pub struct Arguments {
     /// A worksheet's problems on each page [default: up to 6]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=Sheet::MOST_PER_PAGE as i64))]
     per_page: Option<u8>,
-    /// A worksheet's heading [default: the name of FILE]
+    /// A PDF's heading [default: the game's event, or for a worksheet the name of FILE]
     #[arg(long, value_name = "TEXT")]
     title: Option<String>,
     /// Give a worksheet a line for the pupil's name
@@ -108,14 +108,12 @@ fn millimetres(text: &str) -> Result<f32, String> {
 /// An option that would be ignored is a mistake.
 fn check_use(arguments: &Arguments, kind: Kind, is_worksheet: bool) -> Result<(), Stop> {
     let is_picture = matches!(kind, Kind::Png | Kind::Svg);
-    let has_sheet_option = arguments.per_page.is_some()
-        || arguments.title.is_some()
-        || arguments.name_line
-        || arguments.no_solutions;
+    let has_sheet_option =
+        arguments.per_page.is_some() || arguments.name_line || arguments.no_solutions;
     let complaint = if is_worksheet && kind != Kind::Pdf {
         "a folder or a worksheet can only become a PDF"
     } else if has_sheet_option && !is_worksheet {
-        "--per-page, --title, --name-line and --no-solutions need --worksheet or a folder"
+        "--per-page, --name-line and --no-solutions need --worksheet or a folder"
     } else if arguments.all_figures && !is_picture && kind != Kind::Pdf {
         "--all-figures writes PNG, SVG or PDF"
     } else if arguments.all_figures && arguments.width.is_some() {
@@ -161,6 +159,7 @@ fn options(arguments: &Arguments) -> Result<Options, Stop> {
         coordinates: !arguments.no_coordinates,
         width: arguments.width.unwrap_or(usual.width),
         millimetres: arguments.mm,
+        title: arguments.title.clone(),
         paper: match arguments.paper {
             PaperName::A4 => Paper::A4,
             PaperName::Letter => Paper::Letter,

@@ -20,8 +20,10 @@ impl Diagram {
             self.draw_coordinates(grid, &mut shapes);
         }
         let marks = || self.marks.iter().filter(|&&(point, _)| self.shows(point));
+        // On paper, a stub of line between two letters would read as a dash.
+        let reach = if self.is_for_paper { 0.5 } else { 0.4 };
         for &(point, _) in marks().filter(|(_, mark)| mark.needs_gap()) {
-            let gap = Area::around(grid.center(point), grid.cell * 0.4).rounded();
+            let gap = Area::around(grid.center(point), grid.cell * reach).rounded();
             if self.board.get(point).is_none() {
                 shapes.push(self.ground(grid, gap));
             }
@@ -75,7 +77,7 @@ impl Diagram {
         let ink = self.line_ink();
         let bold = if grid.cell >= 20.0 { (grid.line / 2.0).ceil() } else { 0.0 };
         let half = grid.line / 2.0;
-        let open = (grid.cell * 0.5).floor();
+        let open = (grid.cell * if self.is_for_paper { 0.38 } else { 0.5 }).floor();
         let overhang = |is_edge: bool| half + if is_edge { bold } else { open };
         let first = grid.center(low);
         let end = grid.center(high);

@@ -131,6 +131,14 @@ impl Draft {
         }
     }
 
+    /// Its first picture, as a PNG would have it.
+    pub fn pixels(&self) -> Result<Pixels, ExportError> {
+        match &self.content {
+            Content::Pictures { pictures, .. } if !pictures.is_empty() => pictures[0].1.pixels(),
+            _ => Err(ExportError(phrase!("export-no-picture"))),
+        }
+    }
+
     pub fn has_pages(&self) -> bool {
         matches!(self.content, Content::Pages { .. })
     }

@@ -54,6 +54,8 @@ pub struct Options {
     /// The width on paper: of the whole board in a picture, or of a problem on a worksheet.
     pub millimetres: Option<f32>,
     pub paper: Paper,
+    /// In place of the record's own.
+    pub title: Option<String>,
     /// One or two.
     pub columns: Option<usize>,
 }
@@ -78,6 +80,7 @@ impl Options {
             width: if kind == Kind::Gif { 600 } else { 900 },
             millimetres: None,
             paper: Paper::A4,
+            title: None,
             columns: None,
         }
     }

@@ -1,5 +1,6 @@
 //! Figures and books. `tests/export` reads real PDF files back with other programs.
 
+use super::book::worksheet::Worksheet;
 use super::book::{Book, Section, book};
 use super::figure::plan;
 use super::{Draft, Figure, Kind, Options, Paper, Sheet};
@@ -223,6 +224,44 @@ fn writing_the_automatic_breaks_into_a_record_changes_none() {
         }
         assert_eq!(plan::figure_starts(game.root()), automatic, "{sgf}");
     }
+}
+
+#[test]
+fn a_name_with_no_number_leaves_no_gap_in_the_numbers() {
+    let sgf = "(;FG[256:Fig. 1];B[aa];W[bb]FG[256:The wedge];B[cc]FG[])";
+    assert_eq!(captions(sgf), ["Fig. 1 (1)", "The wedge (2)", "Figure 2 (3)"]);
+}
+
+#[test]
+fn a_few_lines_more_are_fitted_onto_the_page() {
+    let pages = |lines: usize| {
+        let game = game(&format!("(;B[aa]C[{}])", "A line.\n".repeat(lines)));
+        Draft::of_line(&game, &main_line(&game), &Options::new(Kind::Pdf)).unwrap().count()
+    };
+    // In the usual setting, a page holds 93 lines beside the figure.
+    assert_eq!([pages(98), pages(120)], [1, 2]);
+}
+
+#[test]
+fn solutions_have_the_lines_that_the_author_explains() {
+    let game = game(
+        "(;AW[aa](;B[bb];W[cc](;B[dd]C[Correct])(;B[ee]C[Also correct, but slow.])(;B[ff]C[Correct]))(;B[gg]C[Correct])(;B[hh];W[ii])(;B[jj];W[kk]C[Only a ko.]))",
+    );
+    let sheet =
+        Sheet { title: "T".into(), per_page: None, has_name_line: false, has_solutions: true };
+    let solutions = Worksheet::new(&sheet, &[&game], &Options::new(Kind::Pdf)).unwrap().solutions;
+    let printed: Vec<_> = solutions[0]
+        .iter()
+        .map(|one| format!("{}. {}", one.caption, words(one).concat()))
+        .collect();
+    let expected = [
+        "Solution 1. Black 3: Correct",
+        "Solution 1, another way. Black 3: Also correct, but slow.",
+        "Solution 1, another way. Black 1: Correct",
+        "Problem 1, a failure. ",
+        "Problem 1, a failure. White 2: Only a ko.",
+    ];
+    assert_eq!(printed, expected);
 }
 
 #[test]

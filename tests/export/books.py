@@ -32,7 +32,7 @@ FIRST_LINES = 66
 Stones = dict[Point, str]
 
 
-@dataclass
+@dataclass(eq=False)
 class Move:
     colour: str
     point: Point | None
@@ -105,11 +105,11 @@ def offsets(board: Board, size: int) -> Iterator[Point]:
             yield x, y
 
 
-def played_on(board: Board, size: int, by_point: dict[Point | None, list[Move]]) -> list[Move]:
-    """The moves of the record that the diagram shows: in order, in their colours, on its stones."""
+def readings(
+    board: Board, size: int, by_point: dict[Point | None, list[Move]]
+) -> Iterator[list[Move]]:
+    """The lines of the record that the diagram may show: in order, in their colours, on its stones."""
     line, numbers = line_on(board), numbers_on(board)
-    if not line:
-        return []
     for x, y in offsets(board, size):
 
         def absolute(place: Point | str | None, x: int = x, y: int = y) -> Point | None:
@@ -138,9 +138,7 @@ def played_on(board: Board, size: int, by_point: dict[Point | None, list[Move]])
                     for move in chain[-1].next
                     if fits(move, *step)
                 ]
-            if chains:
-                return chains[0]
-    raise AssertionError(("no line of the record", board.legend, line))
+            yield from chains
 
 
 def check_moves(game: Any, pages: list[Page]) -> int:
@@ -148,14 +146,25 @@ def check_moves(game: Any, pages: list[Page]) -> int:
     by_point = defaultdict(list)
     for move in moves:
         by_point[move.point].append(move)
+    # Lines that look alike within a diagram's view are one kind, and each kind must add up.
+    kinds = {move: {move} for move in moves}
     shown: list[Move] = []
-    for board in (board for page in pages for board in page.boards):
-        line = played_on(board, game.get_size(), by_point)
-        shown += line
-        if line and any("Instead of" in words.text for words in board.legend):
+    for board in (board for page in pages for board in page.boards if line_on(board)):
+        lines = list(readings(board, game.get_size(), by_point))
+        assert lines, ("no line of the record", board.legend)
+        shown += lines[0]
+        for alike in zip(*lines, strict=True):
+            kind = set().union(*(kinds[move] for move in alike))
+            kinds.update(dict.fromkeys(kind, kind))
+        if any("Instead of" in words.text for words in board.legend):
             assert line_on(board)[0][0] == 1, ("not numbered from 1", board.legend)
-    wanted, found = (Counter((move.colour, move.point) for move in some) for some in (moves, shown))
-    assert wanted == found, ("missing", wanted - found, "extra", found - wanted)
+    wanted, found = (Counter(id(kinds[move]) for move in some) for some in (moves, shown))
+    wrong = [
+        (move.colour, move.point)
+        for move in moves
+        if wanted[id(kinds[move])] != found[id(kinds[move])]
+    ]
+    assert not wrong, ("not printed exactly once", wrong)
     return len(moves)
 
 

@@ -66,7 +66,8 @@ def check_worksheet(program: str, folder: Path) -> None:
     for number in range(7):
         (problems / f"{number}.sgf").write_bytes(Path("samples/problem.sgf").read_bytes())
     run(program, "export", problems, "-o", pdf)
-    *tasks, solutions, _ = run("pdftotext", pdf, "-").split("\f")
+    pages = run("pdftotext", pdf, "-").split("\f")
+    tasks, solutions = pages[:2], "".join(pages[2:])
     assert [page.count("Black to play and kill.") for page in tasks] == [4, 3]
     assert "Solution" not in "".join(tasks) and "Black to play." not in "".join(tasks)
     for wanted in ["Solution 7", "Problem 7, a failure", "The middle of", "White captures"]:

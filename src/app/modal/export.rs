@@ -34,6 +34,9 @@ struct ExportForm {
     /// The number of the move at the cursor.
     moves: u32,
     shows_numbers: bool,
+    /// In a dictionary, the whole record is seldom wanted.
+    usual_scope: Scope,
+    wants_copy: bool,
     origin: Origin,
     format: Choice<Kind>,
     scope: Choice<Scope>,
@@ -49,6 +52,7 @@ struct ExportForm {
     per_figure: Text,
     pixels: Text,
     millimetres: Text,
+    heading: Text,
 }
 
 pub fn form(document: &Document, origin: Origin, settings: &Settings) -> Dialog<Request> {
@@ -56,8 +60,16 @@ pub fn form(document: &Document, origin: Origin, settings: &Settings) -> Dialog<
 }
 
 /// For a PDF, whatever was exported last.
-pub fn form_for_print(document: &Document, origin: Origin, settings: &Settings) -> Dialog<Request> {
+pub fn form_for_print(
+    document: &Document,
+    origin: Origin,
+    is_dictionary: bool,
+    settings: &Settings,
+) -> Dialog<Request> {
     let mut form = ExportForm::new(document, origin, settings);
+    if is_dictionary && form.moves > 0 {
+        form.usual_scope = Scope::FromHere;
+    }
     form.format.suggest(Kind::Pdf);
     form.format.is_shown = false;
     form.format.is_remembered = false;
@@ -87,7 +99,7 @@ pub(super) fn choose_file(export: Export) -> Request {
     Request::Choose(request::Choice {
         title: t!("export-title"),
         wanted,
-        purpose: Purpose::Export(export),
+        purpose: Purpose::Export(Box::new(export)),
     })
 }
 
@@ -122,6 +134,8 @@ impl ExportForm {
             is_in_variation: is_of_variation.is_shown,
             moves,
             shows_numbers: settings.move_numbers,
+            usual_scope: Scope::AllFigures,
+            wants_copy: false,
             origin,
             format: Choice::new("field-format", formats).remembered(),
             scope: Choice::new("field-scope", scopes.into_iter().chain(from_here)),
@@ -137,6 +151,7 @@ impl ExportForm {
             last_move: Text::new("field-last-move", "").span(6),
             region: Text::new("field-region", "").span(6),
             per_figure: Text::new("field-per-figure", "").span(6),
+            heading: Text::new("field-own-heading", ""),
             pixels: Text::new("field-pixels", "").span(6).remembered(),
             millimetres: Text::new("field-millimetres", "").span(6).remembered(),
         }
@@ -176,6 +191,7 @@ impl ExportForm {
             width: self.pixels.optional_number(least, most)?.unwrap_or(usual.width),
             millimetres: millimetres_in(&self.millimetres)?,
             paper: self.paper.value(),
+            title: self.heading.is_shown.then(|| self.heading.text().to_owned()),
             columns: self.columns.value().filter(|_| self.columns.is_shown),
         })
     }
@@ -216,6 +232,7 @@ impl ExportForm {
         let scope = self.scope();
         let is_book = scope != Scope::OneDiagram;
         self.is_of_variation.is_shown = self.is_in_variation && scope != Scope::FromHere;
+        self.heading.is_shown = kind == Kind::Pdf;
         self.paper.is_shown = kind == Kind::Pdf;
         self.columns.is_shown = kind == Kind::Pdf && is_book;
         self.depth.is_shown = is_book;
@@ -250,7 +267,8 @@ impl Form for ExportForm {
         region,
         per_figure,
         millimetres,
-        pixels
+        pixels,
+        heading
     ];
 
     fn title(&self) -> String {
@@ -258,7 +276,11 @@ impl Form for ExportForm {
     }
 
     fn submit(&mut self) -> Result<Request, Objection> {
+        let wants_copy = std::mem::take(&mut self.wants_copy);
         let (subject, options) = self.subject()?;
+        if wants_copy {
+            return Ok(Request::CopyExport(subject, Box::new(options)));
+        }
         Ok(choose_file(Export { subject, output: Output { options, origin: self.origin.clone() } }))
     }
 
@@ -266,15 +288,38 @@ impl Form for ExportForm {
         if self.format.value() == Kind::Pdf { t!("print-go") } else { t!("export-go") }
     }
 
+    fn onward_button(&self) -> Option<String> {
+        let is_picture = matches!(self.format.value(), Kind::Png | Kind::Svg);
+        (is_picture && self.scope() == Scope::OneDiagram).then(|| t!("export-copy"))
+    }
+
+    fn lead_on(&mut self) {
+        self.wants_copy = true;
+    }
+
     fn hint(&self) -> Option<String> {
-        let has_files = self.scope() != Scope::OneDiagram && self.format.value() != Kind::Pdf;
-        Some(joined([self.summary().ok(), has_files.then(|| t!("export-files-hint"))], " "))
+        let is_book = self.scope() != Scope::OneDiagram;
+        let advice = match self.format.value() {
+            Kind::Pdf => t!("export-breaks-hint"),
+            _ => t!("export-files-hint"),
+        };
+        let (game, line) = self.line();
+        let hides_coordinates =
+            |&id: &NodeId| game.node(id).figure_flags().is_some_and(|flags| !flags.has_coordinates);
+        let is_overruled =
+            is_book && self.coordinates.value() && line.iter().any(hides_coordinates);
+        let lines = [
+            self.summary().ok(),
+            is_overruled.then(|| t!("export-no-coordinates")),
+            is_book.then_some(advice),
+        ];
+        Some(joined(lines, "\n"))
     }
 
     /// A book or an animation is of the whole game, unless the user has said otherwise.
     fn follow(&mut self) {
         let kind = self.format.value();
-        self.scope.suggest(if kind == Kind::Pdf { Scope::AllFigures } else { Scope::OneDiagram });
+        self.scope.suggest(if kind == Kind::Pdf { self.usual_scope } else { Scope::OneDiagram });
         self.show_fields();
         let is_book = self.scope() != Scope::OneDiagram;
         let is_whole = is_book || kind == Kind::Gif;

@@ -8,11 +8,12 @@ use super::export::{choose_file, millimetres_in, paper_field};
 use super::form::{AnyField, Choice, Form, Objection, Text, fields};
 use crate::app::request::{self, Export, Origin, Output, Purpose, Request, Wanted};
 use crate::app::subject::Subject;
-use crate::app::words::file_name;
+use crate::app::words::{file_name, shortened};
 use crate::export::{Kind, Options, Paper, Sheet};
 use crate::language::t;
 use crate::record::Game;
 use crate::replay::Problem;
+use crate::store::settings::Settings;
 
 #[derive(Clone, PartialEq)]
 enum Problems {
@@ -34,37 +35,53 @@ struct WorksheetForm {
     millimetres: Text,
 }
 
-pub fn form(games: Vec<Arc<Game>>, origin: Origin) -> Dialog<Request> {
+/// Among the last choices.
+const LAST_FOLDER: &str = "worksheet-folder";
+
+fn folder_option(folder: PathBuf) -> (Problems, String) {
+    let name = shortened(&file_name(&folder), 16);
+    (Problems::Folder(folder), name)
+}
+
+pub fn form(games: Vec<Arc<Game>>, origin: Origin, settings: &Settings) -> Dialog<Request> {
     let is_likely = games.len() > 1 || games.iter().any(|game| Problem::is_posed(game));
-    let source = (Problems::ThisFile, t!("worksheet-this-file", count = games.len()));
-    let mut form = WorksheetForm::new(source, games, origin);
-    form.problems.suggest(if is_likely { Problems::ThisFile } else { Problems::AnyFolder });
+    let this_file = (Problems::ThisFile, t!("worksheet-this-file", count = games.len()));
+    let last = settings.last_choices.get(LAST_FOLDER).map(|path| folder_option(path.into()));
+    let folder = last.as_ref().map_or(Problems::AnyFolder, |(folder, _)| folder.clone());
+    let mut form = WorksheetForm::new([this_file].into_iter().chain(last), games, origin);
+    form.problems.suggest(if is_likely { Problems::ThisFile } else { folder });
     Dialog::form(form)
 }
 
 /// For the problems of a set, with no choice of others.
 pub fn form_for_set(games: Vec<Arc<Game>>, origin: Origin) -> Dialog<Request> {
-    let mut form = WorksheetForm::new((Problems::ThisFile, String::new()), games, origin);
+    let mut form = WorksheetForm::new([(Problems::ThisFile, String::new())], games, origin);
     form.problems.is_shown = false;
     Dialog::form(form)
 }
 
 /// The form again, once its folder is chosen. It remembers the other choices.
-pub fn form_for_folder(folder: PathBuf) -> Dialog<Request> {
-    let name = file_name(&folder);
-    let origin = Origin { stem: name.clone(), path: None };
-    Dialog::form(WorksheetForm::new((Problems::Folder(folder), name), Vec::new(), origin))
+pub fn form_for_folder(folder: PathBuf, settings: &mut Settings) -> Dialog<Request> {
+    settings
+        .last_choices
+        .extend(folder.to_str().map(|path| (LAST_FOLDER.to_owned(), path.to_owned())));
+    let origin = Origin { stem: String::new(), path: None };
+    Dialog::form(WorksheetForm::new([folder_option(folder)], Vec::new(), origin))
 }
 
 impl WorksheetForm {
-    fn new(source: (Problems, String), games: Vec<Arc<Game>>, origin: Origin) -> Self {
+    fn new(
+        sources: impl IntoIterator<Item = (Problems, String)>,
+        games: Vec<Arc<Game>>,
+        origin: Origin,
+    ) -> Self {
         let copies = [(true, t!("worksheet-teacher")), (false, t!("worksheet-pupil"))];
         Self {
             games: games.into(),
             origin,
             problems: Choice::new(
                 "field-problems",
-                [source, (Problems::AnyFolder, t!("worksheet-folder"))],
+                sources.into_iter().chain([(Problems::AnyFolder, t!("worksheet-folder"))]),
             ),
             heading: Text::new("field-heading", t!("worksheet-heading")).remembered(),
             has_solutions: Choice::new("field-copy", copies).remembered(),
@@ -111,6 +128,9 @@ impl Form for WorksheetForm {
         }
         let (subject, options) = self.subject()?;
         let mut origin = self.origin.clone();
+        if let Problems::Folder(folder) = self.problems.value() {
+            origin.stem = file_name(&folder);
+        }
         // So that the two copies do not replace each other.
         if !self.has_solutions.value() {
             origin.stem = t!("worksheet-pupil-file", name = origin.stem);

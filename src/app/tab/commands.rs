@@ -43,15 +43,18 @@ impl Tab {
             TabCommand::Print => cx.out.show(modal::export::form_for_print(
                 &self.document,
                 self.origin(),
+                self.is_dictionary() || self.seems_dictionary(),
                 cx.settings,
             )),
             TabCommand::CopyPicture => self.copy_picture(None, cx),
             TabCommand::Export => {
                 cx.out.show(modal::export::form(&self.document, self.origin(), cx.settings))
             }
-            TabCommand::Worksheet => {
-                cx.out.show(modal::worksheet::form(self.document.snapshot(), self.origin()))
-            }
+            TabCommand::Worksheet => cx.out.show(modal::worksheet::form(
+                self.document.snapshot(),
+                self.origin(),
+                cx.settings,
+            )),
             TabCommand::CopyDiagram => self.copy_diagram(cx),
             TabCommand::Undo => {
                 document.undo();

@@ -23,13 +23,13 @@ fn ctrl_p_previews_the_pages_of_the_game_and_says_so() {
     let mut app = Driver::with(GAME);
     app.keys("Right Right Right Right Down Ctrl+P");
     assert!(app.shows("Page 1 of 1"));
-    assert_eq!(app.form_hint(), "The game, moves 1 to 5.");
+    assert_eq!(app.form_hint().lines().next(), Some("The game, moves 1 to 5."));
     assert_eq!(app.draft().diagrams().len(), 3);
     let mut screen = Offscreen::new(iced::Size::new(900.0, 600.0), 1.0, 1);
     assert!(screen.draw(app.view(), &app.theme()) > 0);
 
     app.enter(&[("field-scope", "2")]);
-    assert_eq!(app.form_hint(), "The variation at move 4, moves 4 to 5.");
+    assert_eq!(app.form_hint().lines().next(), Some("The variation at move 4, moves 4 to 5."));
     assert_eq!(app.draft().diagrams().len(), 1);
     app.enter(&[("field-last-move", "9")]);
     assert!(app.shows("There is no move 9: the last is 5."));
@@ -113,9 +113,12 @@ fn the_board_or_a_dragged_region_is_copied_as_a_picture() {
     assert!(app.said().contains("picture was copied"));
     app.command(Command::CopyRegion);
     app.drag("dc", "aa");
+    app.keys("Ctrl+E");
+    app.enter(&[("field-millimetres", "50.8")]);
+    app.press("Copy");
     let copied = copied.lock().unwrap();
     let sizes: Vec<_> = copied.iter().map(|pixels| (pixels.width, pixels.height)).collect();
-    assert_eq!(sizes, [(462, 462), (242, 198)]);
+    assert_eq!(sizes, [(462, 462), (242, 198), (600, 600)]);
     let stone = 4 * (55 * copied[1].width + 55);
     assert!(copied[1].bytes[stone] < 90);
     assert!(!app.document().is_unsaved());
@@ -151,4 +154,6 @@ fn a_folders_worksheet_is_previewed_once_the_folder_is_chosen() {
     app.fill(&[]);
     app.fill(&[]);
     assert!(app.said().ends_with("week-pupil.pdf."), "{}", app.said());
+    app.command(Command::Worksheet);
+    assert_eq!(app.draft().diagrams().len(), 1);
 }

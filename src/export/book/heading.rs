@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 
 use super::commentary;
+use crate::export::Options;
 use crate::export::text::{Paragraph, Type};
 use crate::go::Color;
 use crate::language::{joined, t};
@@ -13,7 +14,7 @@ const LONGEST_FIELD: usize = 300;
 const LONGEST_NOTICE: usize = 5000;
 const BETWEEN_FACTS: &str = "  ·  ";
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Heading {
     pub title: String,
     /// Centred under the title.
@@ -43,22 +44,26 @@ fn ending(game: &Game, line: &[NodeId]) -> Option<String> {
 }
 
 impl Heading {
-    pub fn of_game(game: &Game, line: &[NodeId]) -> Self {
+    pub fn of_game(game: &Game, line: &[NodeId], options: &Options) -> Self {
         let player = |color: Color| {
             let name = [game.player(color), game.info(color.pick("BR", "WR"))].map(stated);
             let name = joined(name, " ");
             (!name.is_empty()).then(|| format!("{}: {name}", color.name().local()))
         };
         let players = joined(Color::BOTH.map(player), "     ");
-        let event = stated(game.event());
-        let name = stated(game.info("GN")).filter(|name| Some(name) != event.as_ref());
+        let names = [options.title.as_deref().map(Cow::from), game.event(), game.info("GN")];
+        let mut names: Vec<String> = names.into_iter().filter_map(stated).collect();
+        names.dedup();
+        let mut names = names.into_iter();
+        let title = names.next();
         let round =
             stated(game.info("RO")).map(|round| match round.starts_with(char::is_numeric) {
                 true => t!("heading-round", round = round),
                 false => round,
             });
         let facts = [
-            name.clone().filter(|_| event.is_some()),
+            names.next(),
+            names.next(),
             round,
             stated(game.date()),
             stated(game.info("PC")),
@@ -67,13 +72,17 @@ impl Heading {
                 .map(|komi| t!("side-komi", komi = komi)),
             (game.handicap() > 1).then(|| t!("side-handicap", count = game.handicap())),
             ending(game, line),
+            options
+                .first_numbered
+                .filter(|&first| first > 1)
+                .map(|first| t!("heading-from", number = first)),
         ];
         let credits = [
             stated(game.info("AN")).map(|name| t!("heading-annotator", name = name)),
             stated(game.info("SO")).map(|source| t!("heading-source", source = source)),
         ];
         // With no event or name, the players are the title.
-        let (title, players) = match event.or(name) {
+        let (title, players) = match title {
             Some(title) => (title, players),
             None => (players, String::new()),
         };
@@ -93,6 +102,8 @@ pub fn game_comment(game: &Game) -> Vec<Paragraph> {
 
 /// The record's copyright notice, for the end.
 pub fn copyright(game: &Game) -> Option<Paragraph> {
-    on_one_line(game.info("CP"), LONGEST_NOTICE)
-        .map(|notice| Paragraph::new(Type::NOTE, notice).below(12.0))
+    let notice = on_one_line(game.info("CP"), LONGEST_NOTICE)?;
+    let says_so = ["copyright", "©", "(c)"].iter().any(|word| notice.to_lowercase().contains(word));
+    let notice = if says_so { notice } else { t!("heading-copyright", notice = notice) };
+    Some(Paragraph::new(Type::NOTE, notice).below(12.0))
 }

@@ -27,6 +27,7 @@ const LONGEST_NAME: usize = 100;
 const NEAR: usize = 8;
 
 /// A figure or a diagram, with all that is printed about it.
+#[derive(Clone)]
 pub struct Section {
     pub figure: Figure,
     pub role: Role,
@@ -39,7 +40,7 @@ pub struct Section {
     pub text: Vec<Paragraph>,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Book {
     pub heading: Heading,
     pub preface: Vec<Paragraph>,
@@ -127,7 +128,9 @@ struct Author<'a> {
     homes: HashMap<NodeId, (usize, u32)>,
     /// By section: the diagrams that go on from it far away.
     pointers: HashMap<usize, Vec<String>>,
+    /// How many figures and diagrams have taken a number.
     figures: usize,
+    diagrams: usize,
     bytes: usize,
     is_cut_short: bool,
 }
@@ -145,7 +148,7 @@ pub fn book(game: &Game, line: &[NodeId], options: &Options) -> Result<Book, Exp
         options,
         bytes: preface.iter().map(Paragraph::weight).sum(),
         book: Book {
-            heading: Heading::of_game(game, line),
+            heading: Heading::of_game(game, line, options),
             preface,
             closing: heading::copyright(game),
             ..Book::default()
@@ -154,6 +157,7 @@ pub fn book(game: &Game, line: &[NodeId], options: &Options) -> Result<Book, Exp
         homes: HashMap::new(),
         pointers: HashMap::new(),
         figures: 0,
+        diagrams: 0,
         is_cut_short: false,
     };
     author.plan(figures, Stand::before(first, &replayer), 0, String::new());
@@ -214,7 +218,7 @@ impl<'a> Author<'a> {
                 .text
                 .push(Paragraph::new(Type::NOTE, pointer).below(commentary::GAP));
         }
-        let diagrams = self.book.sections.len() - self.figures;
+        let diagrams = self.diagrams;
         self.book
             .warnings
             .extend(self.is_cut_short.then(|| phrase!("export-variations", most = diagrams)));
@@ -248,11 +252,14 @@ impl<'a> Author<'a> {
 
     fn add_section(&mut self, figure: Figure, role: Role, origin: Option<String>) {
         let place = self.book.sections.len();
-        self.figures += usize::from(role == Role::Game);
+        // "The divine move" leaves no gap in the numbers, and "Fig. 5" keeps its place.
+        let has_number = figure.name.as_ref().is_none_or(|name| name.contains(char::is_numeric));
+        let count = if role == Role::Game { &mut self.figures } else { &mut self.diagrams };
+        *count += usize::from(has_number);
         let name = match (&figure.name, role) {
             (Some(name), _) => name.chars().take(LONGEST_NAME).collect(),
             (None, Role::Game) => t!("figure-name", number = self.figures),
-            (None, Role::Variation) => t!("figure-variation", number = place + 1 - self.figures),
+            (None, Role::Variation) => t!("figure-variation", number = self.diagrams),
         };
         let begins_line = origin.is_some();
         let mut section = Section {

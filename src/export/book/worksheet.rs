@@ -1,5 +1,7 @@
 //! Problems with their tasks, and the diagrams that solve them.
 
+use std::collections::HashSet;
+
 use super::heading::stated;
 use super::{Heading, MOST_SECTIONS, MOST_TEXT_BYTES, Section, commentary, too_long};
 use crate::diagram::Diagram;
@@ -8,14 +10,18 @@ use crate::export::text::{Paragraph, Type};
 use crate::export::{ExportError, Figure, Options, Sheet};
 use crate::go::Color;
 use crate::language::{joined, phrase, t};
-use crate::record::{Game, Node};
+use crate::record::{Game, Node, NodeId};
 use crate::replay::{Problem, Replayer};
 
 /// In letters. What a comment says beyond that goes with the solution.
 const LONGEST_TASK: usize = 300;
 const MOST_PROBLEMS: usize = 6000;
 const MOST_SOURCES: usize = 3;
-/// Of right first moves beside the main one.
+/// Of a problem's lines, from which those to print are chosen.
+const MOST_LINES: usize = 200;
+/// In nodes, for any line but the solution.
+const LONGEST_LINE: usize = 1000;
+/// Beside the main one.
 const MOST_OTHER_SOLUTIONS: usize = 2;
 
 pub struct Task {
@@ -29,7 +35,8 @@ pub struct Worksheet {
     pub has_name_line: bool,
     pub per_page: Option<usize>,
     pub tasks: Vec<Task>,
-    pub solutions: Vec<Section>,
+    /// Those of each problem.
+    pub solutions: Vec<Vec<Section>>,
 }
 
 /// Whether a task says whose turn it is: "Black to kill" does, "Black's group is weak" does not.
@@ -72,26 +79,53 @@ fn path_to<'a>(node: Node<'a>, problem: &Problem) -> Vec<Node<'a>> {
     path
 }
 
-/// The lines to print, each with its name: the solution, others that are right too, and the first
-/// wrong move that the author refutes.
+/// Whether the author says more about a line than a word such as "Correct".
+fn is_explained(line: &[Node<'_>]) -> bool {
+    line.iter()
+        .filter_map(|node| node.comment())
+        .any(|comment| comment.split_whitespace().nth(2).is_some() || !comment.is_ascii())
+}
+
+/// The lines to print, each with its name: the solution, others that are right too, the first wrong
+/// move that the author refutes, and if that has no words the first failure that has.
 fn lines<'a>(game: &'a Game, problem: &Problem, number: usize) -> Vec<(String, Vec<Node<'a>>)> {
-    let moves: Vec<Node<'a>> = Problem::next_moves(game.node(problem.start)).collect();
-    let right_line = |first: Node<'a>| {
-        let end = std::iter::successors(Some(first), |&node| problem.next_right(node)).last();
-        path_to(end.unwrap_or(first), problem)
+    let mut right = Vec::new();
+    let mut wrong = Vec::new();
+    // The ends come last first.
+    let ends: Vec<(NodeId, bool)> = problem.ends(game).collect();
+    let is_short =
+        |&&(end, _): &&(NodeId, bool)| game.node(end).ancestors().nth(LONGEST_LINE).is_none();
+    for &(end, is_right) in ends.iter().rev().take(MOST_LINES).filter(is_short) {
+        if is_right { &mut right } else { &mut wrong }.push(path_to(game.node(end), problem));
+    }
+    let first_move = |line: &[Node<'a>]| line.iter().copied().find(|node| node.play().is_some());
+    let main = problem.solution(game).pop().map(|end| path_to(end, problem)).unwrap_or_default();
+    let mut known: HashSet<NodeId> = first_move(&main).map(Node::id).into_iter().collect();
+    right.retain(|line| {
+        let is_new_move = first_move(line).is_some_and(|node| known.insert(node.id()));
+        let shared =
+            line.iter().zip(&main).take_while(|(one, other)| one.id() == other.id()).count();
+        is_new_move || is_explained(&line[shared..])
+    });
+    let is_refutation = |line: &Vec<Node<'a>>| {
+        let is_wrong_try = |node: Node<'_>| {
+            !problem.is_right(node) && node.play().is_some_and(|play| play.color == problem.solver)
+        };
+        first_move(line).is_some_and(is_wrong_try)
+            && (line.len() > 1 || line[0].comment().is_some())
     };
-    let mut right = moves.iter().copied().filter(|&node| problem.is_right(node)).map(right_line);
-    let main = right.next().map(|line| (t!("worksheet-solution", number = number), line));
-    let others = right.map(|line| (t!("worksheet-also-right", number = number), line));
-    let is_refuted = |node: &&Node<'a>| {
-        problem.is_marked
-            && !problem.is_right(**node)
-            && node.play().is_some_and(|play| play.color == problem.solver)
-            && (node.comment().is_some() || Problem::next_moves(**node).next().is_some())
-    };
-    let wrong = moves.iter().find(is_refuted).and_then(|first| first.line().last());
-    let wrong = wrong.map(|end| (t!("worksheet-failure", number = number), path_to(end, problem)));
-    main.into_iter().chain(others.take(MOST_OTHER_SOLUTIONS)).chain(wrong).collect()
+    wrong.retain(|_| problem.is_marked);
+    let refutation = wrong.iter().find(|line| is_refutation(line));
+    let has_words = refutation.is_some_and(|line| is_explained(line));
+    let explained = wrong.iter().find(|line| !has_words && is_explained(&line[line.len() - 1..]));
+
+    let mut lines = vec![(t!("worksheet-solution", number = number), main)];
+    let others = right.into_iter().take(MOST_OTHER_SOLUTIONS);
+    lines.extend(others.map(|line| (t!("worksheet-also-right", number = number), line)));
+    let failures = refutation.into_iter().chain(explained);
+    lines.extend(failures.map(|line| (t!("worksheet-failure", number = number), line.clone())));
+    lines.retain(|(_, line)| !line.is_empty());
+    lines
 }
 
 impl Worksheet {
@@ -112,55 +146,65 @@ impl Worksheet {
             solutions: Vec::new(),
         };
         let options = Options { coordinates: false, per_figure: None, ..options.clone() };
+        let too_many = || ExportError(phrase!("worksheet-too-many", most = MOST_PROBLEMS));
         let mut bytes = 0;
-        for game in games {
-            let before = worksheet.solutions.len();
-            let is_added = worksheet.add(game, sheet.has_solutions, &options).is_some();
-            if !is_added || games.len() > MOST_PROBLEMS || worksheet.solutions.len() > MOST_SECTIONS
-            {
-                return Err(ExportError(phrase!("worksheet-too-many", most = MOST_PROBLEMS)));
+        let mut diagrams = 0;
+        for (game, number) in games.iter().zip(1..) {
+            let (task, solutions) =
+                pose(game, number, sheet.has_solutions, &options).ok_or_else(too_many)?;
+            bytes += solutions.iter().map(Section::bytes).sum::<usize>();
+            diagrams += solutions.len();
+            worksheet.tasks.push(task);
+            worksheet.solutions.push(solutions);
+            if games.len() > MOST_PROBLEMS || diagrams > MOST_SECTIONS {
+                return Err(too_many());
             }
-            bytes += worksheet.solutions[before..].iter().map(Section::bytes).sum::<usize>();
             if bytes > MOST_TEXT_BYTES {
                 return Err(too_long());
             }
         }
         Ok(worksheet)
     }
+}
 
-    fn add(&mut self, game: &Game, has_solutions: bool, options: &Options) -> Option<()> {
-        let number = self.tasks.len() + 1;
-        let problem = Problem::new(game);
-        let start = game.node(problem.start);
-        let replayer = Replayer::new(game);
-        let mut stand = Stand::before(start, &replayer).renumbered();
-        stand.step(start);
-        let region = options.region.or(stand.view).unwrap_or_else(|| {
-            let mut diagram = Diagram::new(stand.position.board().clone());
-            let marked = start.labels().map(|(point, _)| point);
-            diagram.zoom_to(Problem::points(game).chain(marked));
-            diagram.view
-        });
-        let options = Options { region: Some(region), ..options.clone() };
-        let (words, mut remarks) = task_words(game, &problem);
-        let figure = Figure::of_position(start, &stand, &options);
-        let name = t!("worksheet-problem", number = number);
-        let lines = lines(game, &problem, number);
-        if has_solutions && lines.is_empty() && !remarks.is_empty() {
-            let section = Section::new(game, figure.clone(), Role::Variation, name.clone());
-            self.solutions.push(Section { text: std::mem::take(&mut remarks), ..section });
-        }
-        self.tasks.push(Task { figure, name, words });
-        for (name, line) in lines.into_iter().filter(|_| has_solutions) {
-            for figure in plan::cut(stand.clone().renumbered(), &line, Role::Variation, &options)? {
-                let figure = Figure { shows_name: true, ..figure };
-                let mut section = Section::new(game, figure, Role::Variation, name.clone());
-                section.text.splice(..0, std::mem::take(&mut remarks));
-                self.solutions.push(section);
-            }
-        }
-        Some(())
+/// `None` if a line needs too many diagrams.
+fn pose(
+    game: &Game,
+    number: usize,
+    has_solutions: bool,
+    options: &Options,
+) -> Option<(Task, Vec<Section>)> {
+    let mut solutions = Vec::new();
+    let problem = Problem::new(game);
+    let start = game.node(problem.start);
+    let replayer = Replayer::new(game);
+    let mut stand = Stand::before(start, &replayer).renumbered();
+    stand.step(start);
+    let region = options.region.or(stand.view).unwrap_or_else(|| {
+        let mut diagram = Diagram::new(stand.position.board().clone());
+        let marked = start.labels().map(|(point, _)| point);
+        diagram.zoom_to(Problem::points(game).chain(marked));
+        diagram.view
+    });
+    let options = Options { region: Some(region), ..options.clone() };
+    let (words, mut remarks) = task_words(game, &problem);
+    let figure = Figure::of_position(start, &stand, &options);
+    let name = t!("worksheet-problem", number = number);
+    let lines = lines(game, &problem, number);
+    if has_solutions && lines.is_empty() && !remarks.is_empty() {
+        let section = Section::new(game, figure.clone(), Role::Variation, name.clone());
+        solutions.push(Section { text: std::mem::take(&mut remarks), ..section });
     }
+
+    for (name, line) in lines.into_iter().filter(|_| has_solutions) {
+        for figure in plan::cut(stand.clone().renumbered(), &line, Role::Variation, &options)? {
+            let figure = Figure { shows_name: true, ..figure };
+            let mut section = Section::new(game, figure, Role::Variation, name.clone());
+            section.text.splice(..0, std::mem::take(&mut remarks));
+            solutions.push(section);
+        }
+    }
+    Some((Task { figure, name, words }, solutions))
 }
 
 #[cfg(test)]

@@ -62,6 +62,14 @@ fn with_edge((low, high): (u8, u8), last: u8) -> (u8, u8) {
     if low <= last - high { (0, high) } else { (low, last) }
 }
 
+/// Whether the board has nothing but one local fight, with these points in it.
+pub fn is_joseki(board: &Board, points: &[Point]) -> bool {
+    let stones: Vec<Point> = board.stones().map(|(point, _)| point).collect();
+    let is_close = |(low, high): (Point, Point)| (high.x - low.x).max(high.y - low.y) < JOSEKI_SIDE;
+    let all = points.iter().chain(&stones).copied();
+    stones.len() <= JOSEKI_STONES && Point::bounds(all).is_some_and(is_close)
+}
+
 /// The corners of a view that holds these points, with the stones that they touch.
 pub fn fight(board: &Board, points: Vec<Point>, has_coordinates: bool) -> (Point, Point) {
     let size = board.size();
@@ -74,11 +82,8 @@ pub fn fight(board: &Board, points: Vec<Point>, has_coordinates: bool) -> (Point
     let mut wanted: Vec<Point> =
         touched.into_iter().filter_map(|point| short_chain(board, point)).flatten().collect();
     wanted.extend(points);
-    let stones: Vec<Point> = board.stones().map(|(point, _)| point).collect();
-    let is_close = |(low, high): (Point, Point)| (high.x - low.x).max(high.y - low.y) < JOSEKI_SIDE;
-    let all = wanted.iter().chain(&stones).copied();
-    if stones.len() <= JOSEKI_STONES && Point::bounds(all).is_some_and(is_close) {
-        wanted.extend(stones);
+    if is_joseki(board, &wanted) {
+        wanted.extend(board.stones().map(|(point, _)| point));
     }
     diagram.zoom_to(wanted);
     let (low, high) = diagram.view;

@@ -118,9 +118,12 @@ impl Part<'_> {
         diagram.coordinates &= self.flags.has_coordinates;
         diagram.has_stars = self.flags.has_stars;
         diagram.dimmed.extend(&self.after.dimmed);
+        let is_branch = options.is_every_figure && options.first_numbered.is_some();
         let fight = || {
-            (self.role == Role::Variation)
-                .then(|| crop::fight(&self.before, self.points(), diagram.coordinates))
+            let points = self.points();
+            let crops = self.role == Role::Variation
+                || (is_branch && crop::is_joseki(&self.before, &points));
+            crops.then(|| crop::fight(&self.before, points, diagram.coordinates))
         };
         diagram.view = options.view().or(self.after.view).or_else(fight).unwrap_or(diagram.view);
         let area = self.before.size().area();
@@ -220,8 +223,7 @@ impl Part<'_> {
         let marks = letters.marks(&marked, options.kind != Kind::Text);
         let Letters { notes: mut mark_notes, renamings, .. } = letters;
         if hundreds > 0 && lists_hidden {
-            let number = moves[0].number;
-            mark_notes.push(t!("figure-reduced", shown = number, number = number + hundreds));
+            mark_notes.push(t!("figure-reduced", hundreds = hundreds));
         }
         diagram.marks = marks;
         if moves.is_empty() {

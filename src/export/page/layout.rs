@@ -8,7 +8,7 @@ use super::{LEAST_CELL, MILLIMETRE, Page, board, flow};
 use crate::diagram::Diagram;
 use crate::export::book::{Book, Section};
 use crate::export::figure::Role;
-use crate::export::text::{Fonts, Paragraph, Type};
+use crate::export::text::{Fonts, Line, Paragraph, Type};
 use crate::export::{Figure, Options};
 
 /// All in points.
@@ -17,10 +17,9 @@ const SIDE_GAP: f32 = 12.0;
 const CAPTION_GAP: f32 = 3.0;
 const TEXT_GAP: f32 = 5.0;
 const VARIATION_CELL: f32 = 12.4;
-/// A figure of the game has this width, unless its column is narrower or its cells grow too large.
-const FIGURE_WIDTH: f32 = 272.0;
+
 const LARGEST_CELL: f32 = 20.0;
-const LARGEST_PAGE_CELL: f32 = 56.0;
+const LONE_FIGURE_CELL: f32 = 34.0;
 /// What a figure leaves free on its page, for the heading and its caption.
 const HEADROOM: f32 = 130.0;
 const SOLUTION_CELL: f32 = 14.0;
@@ -30,6 +29,32 @@ const NARROWEST_TEXT: f32 = 118.0;
 /// In lines: of the notes under a figure, and of the text of one that stands beside others.
 const MOST_NOTES: usize = 5;
 const MOST_WORDS: usize = 4;
+/// A book of one figure with no more lines than this has it large.
+const LONE_FIGURE_WORDS: usize = 8;
+/// In sections and in bytes: a book that is set several times, to see which is best.
+const SHORT_BOOK: usize = 200;
+const SHORT_TEXT: usize = 200_000;
+
+#[derive(Clone, Copy)]
+struct Setting {
+    /// Of a figure of the game, unless its column is narrower or its cells grow too large.
+    figure_width: f32,
+    variation_cell: f32,
+    /// As a share of the usual.
+    leading: f32,
+}
+
+const SETTINGS: [Setting; 3] = [
+    Setting { figure_width: 272.0, variation_cell: VARIATION_CELL, leading: 1.0 },
+    Setting { figure_width: 248.0, variation_cell: VARIATION_CELL, leading: 0.97 },
+    Setting { figure_width: 222.0, variation_cell: LEAST_CELL, leading: 0.94 },
+];
+
+impl Setting {
+    fn led(self, line: Line) -> Line {
+        Line { height: line.height * self.leading, ..line }
+    }
+}
 
 /// A board with its caption and notes, and the text that goes with it.
 struct Tile {
@@ -43,10 +68,9 @@ pub struct Layout<'a> {
     fonts: &'a Fonts,
     options: &'a Options,
     columns: usize,
-    /// Whether each figure of the game fills a page.
-    is_large: bool,
-    /// Of a variation.
-    cell: f32,
+    setting: Setting,
+    /// The limit of the cells, if each figure of the game is to fill a page.
+    large_cell: Option<f32>,
     narrowest_tile: f32,
     pub slabs: Vec<Slab>,
     /// Tiles with few words, which wait for others to fill their row.
@@ -65,8 +89,8 @@ impl<'a> Layout<'a> {
             fonts,
             options,
             columns,
-            is_large: false,
-            cell: VARIATION_CELL,
+            setting: SETTINGS[0],
+            large_cell: None,
             narrowest_tile: NARROWEST_TILE,
             slabs: Vec::new(),
             row: Vec::new(),
@@ -74,14 +98,14 @@ impl<'a> Layout<'a> {
         }
     }
 
-    /// Solutions are many small diagrams with few words, which look best in rows of even places.
+    /// Solutions are many small diagrams with few words, which look best in even places.
     pub fn for_solutions(options: &'a Options, fonts: &'a Fonts) -> Self {
         let mut layout =
             Self { columns: options.columns.unwrap_or(1), ..Self::new(options, fonts) };
         if layout.columns == 1 {
             let width = layout.width(true) + SIDE_GAP;
             layout.narrowest_tile = (width / (width / SOLUTION_PLACE).floor() - SIDE_GAP).floor();
-            layout.cell = SOLUTION_CELL;
+            layout.setting.variation_cell = SOLUTION_CELL;
         }
         layout
     }
@@ -94,15 +118,16 @@ impl<'a> Layout<'a> {
     fn cell(&self, diagram: &Diagram, role: Role) -> (f32, bool) {
         let tallest = self.options.paper.type_area().height - HEADROOM;
         let within = |width: f32| board::fitting_cell(diagram, width, tallest);
-        let wanted = match role {
-            Role::Game if self.is_large => LARGEST_PAGE_CELL,
-            Role::Game => board::fitting_cell(diagram, FIGURE_WIDTH, FIGURE_WIDTH)
-                .clamp(VARIATION_CELL, LARGEST_CELL),
-            Role::Variation => board::fitting_cell(diagram, self.narrowest_tile, tallest)
-                .clamp(VARIATION_CELL, self.cell),
+        let Setting { figure_width, variation_cell, .. } = self.setting;
+        let usual_cell = variation_cell.min(VARIATION_CELL);
+        let wanted = match (role, self.large_cell) {
+            (Role::Game, Some(cell)) => cell,
+            (Role::Game, None) => board::fitting_cell(diagram, figure_width, figure_width)
+                .clamp(usual_cell, LARGEST_CELL),
+            (Role::Variation, _) => within(self.narrowest_tile).clamp(usual_cell, variation_cell),
         };
         let is_wide = self.columns > 1 && within(self.width(false)) < LEAST_CELL;
-        let wanted = if is_wide { VARIATION_CELL } else { wanted };
+        let wanted = if is_wide { usual_cell } else { wanted };
         (wanted.min(within(self.width(is_wide))), is_wide)
     }
 
@@ -111,7 +136,7 @@ impl<'a> Layout<'a> {
         let notes = [Paragraph::new(Type::NOTE, figure.notes_text())];
         let (cell, is_wide) = self.cell(&figure.diagram, role);
         let width = (board::extent(&figure.diagram).0 * cell).max(self.narrowest_tile);
-        let is_solitary = self.is_large && role == Role::Game;
+        let is_solitary = self.large_cell.is_some() && role == Role::Game;
         let mut slab = Slab { is_wide, is_solitary, ..Slab::default() };
         slab.add_board(figure.diagram, cell, width);
         let board_height = slab.height;
@@ -194,7 +219,8 @@ impl<'a> Layout<'a> {
             }
             return;
         }
-        let foot = figure.height + TEXT_GAP;
+        // The first full line must not read as a part of the caption.
+        let foot = figure.height + 2.0 * TEXT_GAP;
         slab.add(figure, 0.0, 0.0);
         let mut below = Vec::new();
         let mut y = 0.0;
@@ -203,14 +229,15 @@ impl<'a> Layout<'a> {
             let mut gap = if y > 0.0 { paragraph.gap } else { 0.0 };
             while below.is_empty()
                 && y + gap < foot
-                && let Some(line) = setter.next_line(beside)
+                && let Some(line) = setter.next_line(beside).map(|line| self.setting.led(line))
             {
                 y += std::mem::take(&mut gap);
                 let top = y;
                 y += line.height;
                 slab.add_line(line, width + SIDE_GAP, top);
             }
-            let rest = std::iter::from_fn(|| setter.next_line(full));
+            let rest =
+                std::iter::from_fn(|| setter.next_line(full)).map(|line| self.setting.led(line));
             below.extend(Slab::of_lines(rest, gap, is_wide));
         }
         slab.stays_with_next = below.len() == 1;
@@ -220,7 +247,8 @@ impl<'a> Layout<'a> {
 
     fn add_lines(&mut self, paragraphs: &[Paragraph], is_wide: bool) {
         for paragraph in paragraphs {
-            let lines = paragraph.lines(self.width(is_wide), self.fonts);
+            let lines =
+                paragraph.lines(self.width(is_wide), self.fonts).map(|line| self.setting.led(line));
             self.slabs.extend(Slab::of_lines(lines, paragraph.gap, is_wide));
         }
     }
@@ -231,12 +259,13 @@ impl<'a> Layout<'a> {
     }
 }
 
-pub fn book_pages(book: Book, options: &Options, fonts: &Fonts) -> Vec<Page> {
-    let mut layout = Layout::new(options, fonts);
-    let is_one_figure = matches!(&book.sections[..], [only] if line_count(&only.text, layout.width(true), 8, fonts) <= 8);
+fn set_book(book: Book, setting: Setting, options: &Options, fonts: &Fonts) -> Vec<Page> {
+    let mut layout = Layout { setting, ..Layout::new(options, fonts) };
+    let is_one_figure = matches!(&book.sections[..], [only]
+        if line_count(&only.text, layout.width(true), LONE_FIGURE_WORDS, fonts) <= LONE_FIGURE_WORDS);
     if options.columns.is_none() && (options.per_figure.is_some() || is_one_figure) {
         layout.columns = 1;
-        layout.is_large = true;
+        layout.large_cell = Some(if is_one_figure { LONE_FIGURE_CELL } else { f32::MAX });
     }
     layout.slabs.extend(Slab::of_heading(&book.heading, layout.width(true), fonts));
     layout.add_lines(&book.preface, false);
@@ -245,7 +274,21 @@ pub fn book_pages(book: Book, options: &Options, fonts: &Fonts) -> Vec<Page> {
     }
     layout.end_row();
     layout.add_lines(book.closing.as_slice(), false);
-    let mut pages = layout.pages();
+    layout.pages()
+}
+
+/// In the widest setting that takes no more pages than the tightest, as a typesetter would do to
+/// save a last page with a few lines.
+pub fn book_pages(book: Book, options: &Options, fonts: &Fonts) -> Vec<Page> {
+    let texts = book.sections.iter().flat_map(|section| &section.text).chain(&book.preface);
+    let is_short = book.sections.len() <= SHORT_BOOK
+        && texts.map(Paragraph::weight).sum::<usize>() <= SHORT_TEXT;
+    let mut pages = if is_short {
+        let all = SETTINGS.iter().map(|&setting| set_book(book.clone(), setting, options, fonts));
+        all.min_by_key(Vec::len).unwrap_or_default()
+    } else {
+        set_book(book, SETTINGS[0], options, fonts)
+    };
     super::number(&mut pages, options.paper, fonts);
     pages
 }

@@ -139,7 +139,8 @@ pub fn worksheet_pages(sheet: Worksheet, options: &Options, fonts: &Fonts) -> Ve
     while !tasks.is_empty() {
         let mut page = Page::blank(paper);
         let mut area = paper.type_area();
-        if pages.is_empty() {
+        // Each sheet that a pupil hands in needs the name.
+        if pages.is_empty() || sheet.has_name_line {
             let head = head(&sheet, area.width, fonts);
             page.items.extend(head.items.into_iter().map(|item| item.moved(area.x, area.y)));
             area = Area { y: area.y + head.height, height: area.height - head.height, ..area };
@@ -160,12 +161,18 @@ pub fn worksheet_pages(sheet: Worksheet, options: &Options, fonts: &Fonts) -> Ve
         pages.push(page);
         tasks = later;
     }
-    if !sheet.solutions.is_empty() {
+    if sheet.solutions.iter().any(|sections| !sections.is_empty()) {
         let mut layout = Layout::for_solutions(options, fonts);
-        let heading = Heading { title: t!("worksheet-solutions"), lines: Vec::new() };
+        let heading = Heading {
+            title: t!("worksheet-solutions"),
+            lines: vec![Paragraph::new(Type::FACTS, &sheet.heading.title)],
+        };
         layout.slabs.extend(Slab::of_heading(&heading, paper.type_area().width, fonts));
-        for section in sheet.solutions {
-            layout.add_section(section);
+        for sections in sheet.solutions {
+            for section in sections {
+                layout.add_section(section);
+            }
+            layout.end_row();
         }
         pages.extend(layout.pages());
     }
