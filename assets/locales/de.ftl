@@ -1208,6 +1208,7 @@ worksheet-problem = Aufgabe { $number }
 worksheet-solution = Lösung { $number }
 worksheet-also-right = Lösung { $number }, anderer Weg
 worksheet-failure = Aufgabe { $number }, ein Fehlversuch
+worksheet-other-failure = Aufgabe { $number }, weiterer Fehlversuch
 worksheet-name = Name:
 worksheet-teacher = Lehrer, mit Lösungen
 worksheet-pupil = Schüler

@@ -1209,6 +1209,7 @@ worksheet-problem = Problem { $number }
 worksheet-solution = Solution { $number }
 worksheet-also-right = Solution { $number }, another way
 worksheet-failure = Problem { $number }, a failure
+worksheet-other-failure = Problem { $number }, another failure
 worksheet-name = Name:
 worksheet-teacher = Teacher, with solutions
 worksheet-pupil = Pupil

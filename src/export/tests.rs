@@ -238,7 +238,7 @@ fn a_few_lines_more_are_fitted_onto_the_page() {
         let game = game(&format!("(;B[aa]C[{}])", "A line.\n".repeat(lines)));
         Draft::of_line(&game, &main_line(&game), &Options::new(Kind::Pdf)).unwrap().count()
     };
-    // In the usual setting, a page holds 93 lines beside the figure.
+    // In the usual setting, a page holds 94 lines beside the figure.
     assert_eq!([pages(98), pages(120)], [1, 2]);
 }
 
@@ -259,7 +259,7 @@ fn solutions_have_the_lines_that_the_author_explains() {
         "Solution 1, another way. Black 3: Also correct, but slow.",
         "Solution 1, another way. Black 1: Correct",
         "Problem 1, a failure. ",
-        "Problem 1, a failure. White 2: Only a ko.",
+        "Problem 1, another failure. White 2: Only a ko.",
     ];
     assert_eq!(printed, expected);
 }

@@ -253,7 +253,8 @@ impl<'a> Author<'a> {
     fn add_section(&mut self, figure: Figure, role: Role, origin: Option<String>) {
         let place = self.book.sections.len();
         // "The divine move" leaves no gap in the numbers, and "Fig. 5" keeps its place.
-        let has_number = figure.name.as_ref().is_none_or(|name| name.contains(char::is_numeric));
+        let has_number = self.options.per_figure.is_some()
+            || figure.name.as_ref().is_none_or(|name| name.contains(char::is_numeric));
         let count = if role == Role::Game { &mut self.figures } else { &mut self.diagrams };
         *count += usize::from(has_number);
         let name = match (&figure.name, role) {

@@ -122,8 +122,9 @@ fn lines<'a>(game: &'a Game, problem: &Problem, number: usize) -> Vec<(String, V
     let mut lines = vec![(t!("worksheet-solution", number = number), main)];
     let others = right.into_iter().take(MOST_OTHER_SOLUTIONS);
     lines.extend(others.map(|line| (t!("worksheet-also-right", number = number), line)));
-    let failures = refutation.into_iter().chain(explained);
-    lines.extend(failures.map(|line| (t!("worksheet-failure", number = number), line.clone())));
+    let names =
+        [t!("worksheet-failure", number = number), t!("worksheet-other-failure", number = number)];
+    lines.extend(names.into_iter().zip(refutation.into_iter().chain(explained).cloned()));
     lines.retain(|(_, line)| !line.is_empty());
     lines
 }

@@ -29,6 +29,8 @@ const NARROWEST_TEXT: f32 = 118.0;
 /// In lines: of the notes under a figure, and of the text of one that stands beside others.
 const MOST_NOTES: usize = 5;
 const MOST_WORDS: usize = 4;
+const MOST_WORDS_OF_SOLUTION: usize = 8;
+const FEW_LINES: usize = 2;
 /// A book of one figure with no more lines than this has it large.
 const LONE_FIGURE_WORDS: usize = 8;
 /// In sections and in bytes: a book that is set several times, to see which is best.
@@ -72,6 +74,7 @@ pub struct Layout<'a> {
     /// The limit of the cells, if each figure of the game is to fill a page.
     large_cell: Option<f32>,
     narrowest_tile: f32,
+    most_words: usize,
     pub slabs: Vec<Slab>,
     /// Tiles with few words, which wait for others to fill their row.
     row: Vec<Tile>,
@@ -92,6 +95,7 @@ impl<'a> Layout<'a> {
             setting: SETTINGS[0],
             large_cell: None,
             narrowest_tile: NARROWEST_TILE,
+            most_words: MOST_WORDS,
             slabs: Vec::new(),
             row: Vec::new(),
             last_role: Role::Game,
@@ -106,6 +110,7 @@ impl<'a> Layout<'a> {
             let width = layout.width(true) + SIDE_GAP;
             layout.narrowest_tile = (width / (width / SOLUTION_PLACE).floor() - SIDE_GAP).floor();
             layout.setting.variation_cell = SOLUTION_CELL;
+            layout.most_words = MOST_WORDS_OF_SOLUTION;
         }
         layout
     }
@@ -158,7 +163,7 @@ impl<'a> Layout<'a> {
         let tile = self.tile(section);
         let has_few_words = !tile.slab.is_wide
             && !tile.slab.is_solitary
-            && line_count(&tile.text, tile.width, MOST_WORDS, self.fonts) <= MOST_WORDS;
+            && line_count(&tile.text, tile.width, self.most_words, self.fonts) <= self.most_words;
         let filled: f32 = self.row.iter().map(|tile| tile.width + SIDE_GAP).sum();
         if begins_row || !has_few_words || filled + tile.width > self.width(false) {
             self.end_row();
@@ -219,28 +224,45 @@ impl<'a> Layout<'a> {
             }
             return;
         }
-        // The first full line must not read as a part of the caption.
-        let foot = figure.height + 2.0 * TEXT_GAP;
+        let foot = figure.height;
         slab.add(figure, 0.0, 0.0);
+        self.add_beside(slab, &text, width + SIDE_GAP, foot);
+    }
+
+    /// The text begins so far from the left, and has the full width below the figure's foot.
+    fn add_beside(&mut self, mut slab: Slab, text: &[Paragraph], left: f32, foot: f32) {
+        let full = self.width(slab.is_wide);
+        let leading = self.setting.leading * Type::BODY.line_height();
+        // The first full line must not read as a part of the caption.
+        let foot = foot + TEXT_GAP;
         let mut below = Vec::new();
         let mut y = 0.0;
-        for paragraph in &text {
-            let mut setter = paragraph.setter(self.fonts);
+        for paragraph in text {
             let mut gap = if y > 0.0 { paragraph.gap } else { 0.0 };
-            while below.is_empty()
-                && y + gap < foot
-                && let Some(line) = setter.next_line(beside).map(|line| self.setting.led(line))
-            {
-                y += std::mem::take(&mut gap);
-                let top = y;
-                y += line.height;
-                slab.add_line(line, width + SIDE_GAP, top);
+            let room =
+                if below.is_empty() { ((foot - y - gap) / leading).ceil() as usize } else { 0 };
+            // No paragraph changes its width for a line or two.
+            let most = room + FEW_LINES;
+            let count = match paragraph.lines(full - left, self.fonts).take(most + 1).count() {
+                count if count <= most && room > 0 => count,
+                _ if room > FEW_LINES => room,
+                _ => 0,
+            };
+            let mut setter = paragraph.setter(self.fonts);
+            for line in std::iter::from_fn(|| setter.next_line(full - left)).take(count) {
+                let line = self.setting.led(line);
+                let top = y + std::mem::take(&mut gap);
+                y = top + line.height;
+                slab.add_line(line, left, top);
             }
             let rest =
                 std::iter::from_fn(|| setter.next_line(full)).map(|line| self.setting.led(line));
-            below.extend(Slab::of_lines(rest, gap, is_wide));
+            below.extend(Slab::of_lines(rest, gap, slab.is_wide));
         }
-        slab.stays_with_next = below.len() == 1;
+        if !below.is_empty() {
+            slab.height = slab.height.max(foot);
+        }
+        slab.stays_with_next = below.len() == 1 || (y == 0.0 && !below.is_empty());
         self.begin_section(slab);
         self.slabs.extend(below);
     }

@@ -51,4 +51,8 @@ impl Type {
     pub const fn black(face: Face, size: f32) -> Self {
         Self { face, size, ink: Ink::BLACK }
     }
+
+    pub fn line_height(self) -> f32 {
+        1.3 * self.size
+    }
 }

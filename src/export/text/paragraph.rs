@@ -2,7 +2,6 @@
 
 use super::{Fonts, Type};
 
-const LEADING: f32 = 1.3;
 /// In bytes. No line holds more, so no more is searched for its end.
 const LONGEST_LINE: usize = 1000;
 
@@ -69,7 +68,7 @@ impl Setter<'_> {
             let taken = &rest[..self.fitting(rest, of, width - x, line.pieces.is_empty())];
             if !taken.is_empty() {
                 line.width = x + self.fonts.width(taken.trim_end(), of);
-                line.height = line.height.max(of.size * LEADING);
+                line.height = line.height.max(of.line_height());
                 line.pieces.push((x, of, taken.to_owned()));
             }
             if taken.len() < rest.len() {
