@@ -50,7 +50,7 @@ pub struct Arguments {
     /// Make a figure per N moves: pages in a PDF, OUT-1, OUT-2, … for pictures
     #[arg(long, value_name = "N")]
     per_figure: Option<std::num::NonZeroUsize>,
-    /// Every figure and diagram: as pictures with OUT-text.txt, or in a PDF despite --from and --move
+    /// Every figure and diagram: as pictures with OUT-text.txt, or as a PDF from --from to --move
     #[arg(long)]
     all_figures: bool,
     /// Print variations only so deep: 0 is none, 1 those of the game itself [default: all]

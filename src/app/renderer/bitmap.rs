@@ -20,7 +20,9 @@ fn covered(from: usize, to: usize) -> Vec<Vec<(usize, u32)>> {
         let start = target as f32 * step;
         let reached = |edge: usize| (((edge as f32 - start) / step).clamp(0.0, 1.0) * 256.0) as u32;
         let end = ((start + step).ceil() as usize).min(from);
-        let share = |source: usize| if source + 1 == end { 256 } else { reached(source + 1) } - reached(source);
+        // The last takes what rounding has left.
+        let up_to = |edge: usize| if edge == end { 256 } else { reached(edge) };
+        let share = |source: usize| up_to(source + 1) - up_to(source);
         (start as usize..end).map(|source| (source, share(source))).collect()
     };
     (0..to).map(sources).collect()

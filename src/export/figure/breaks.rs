@@ -13,7 +13,7 @@ use crate::record::{Node, Symbol};
 /// The bytes of comment and the variations that are worth a figure.
 const USUAL_TEXT: f32 = 1400.0;
 const USUAL_VARIATIONS: f32 = 4.0;
-/// The less text a figure has under this, the more it is only a record, and the more moves it holds.
+/// With less text than this, a figure is mostly a record of the moves, and holds more of them.
 const LITTLE_TEXT: f32 = 700.0;
 /// For a letter that a later stone of the figure covers, so that it needs a note.
 const COVERED_LETTER: f32 = 0.5;

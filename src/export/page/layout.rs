@@ -1,25 +1,24 @@
 //! Gives each figure its size, and its place among its words.
 //!
 //! Figures with few words stand side by side. One that leaves room has its text beside it, and
-//! the others have theirs below. One that is too wide for a column runs across the page, and so does its text.
+//! the others have theirs below. One that is too wide for a column runs across the page, and
+//! so does its text.
 
+use super::setting::{SETTINGS, Setting, VARIATION_CELL};
 use super::slab::Slab;
-use super::{LEAST_CELL, MILLIMETRE, Page, board, flow};
+use super::{LEAST_CELL, Page, board, flow};
 use crate::diagram::Diagram;
-use crate::export::book::{Book, Section};
+use crate::export::Options;
+use crate::export::book::{Heading, Section};
 use crate::export::figure::Role;
-use crate::export::text::{Fonts, Line, Paragraph, Type};
-use crate::export::{Figure, Options};
+use crate::export::text::{Fonts, Paragraph, Type};
 
 /// All in points.
 const SECTION_GAP: f32 = 14.0;
 const SIDE_GAP: f32 = 12.0;
-const CAPTION_GAP: f32 = 3.0;
+pub const CAPTION_GAP: f32 = 3.0;
 const TEXT_GAP: f32 = 5.0;
-const VARIATION_CELL: f32 = 12.4;
-
-const LARGEST_CELL: f32 = 20.0;
-const LONE_FIGURE_CELL: f32 = 34.0;
+pub const LARGEST_CELL: f32 = 20.0;
 /// What a figure leaves free on its page, for the heading and its caption.
 const HEADROOM: f32 = 130.0;
 const SOLUTION_CELL: f32 = 14.0;
@@ -31,33 +30,6 @@ const MOST_NOTES: usize = 5;
 const MOST_WORDS: usize = 4;
 const MOST_WORDS_OF_SOLUTION: usize = 8;
 const FEW_LINES: usize = 2;
-/// A book of one figure with no more lines than this has it large.
-const LONE_FIGURE_WORDS: usize = 8;
-/// In sections and in bytes: a book that is set several times, to see which is best.
-const SHORT_BOOK: usize = 200;
-const SHORT_TEXT: usize = 200_000;
-
-#[derive(Clone, Copy)]
-struct Setting {
-    /// Of a figure of the game, unless its column is narrower or its cells grow too large.
-    figure_width: f32,
-    variation_cell: f32,
-    /// As a share of the usual.
-    leading: f32,
-}
-
-const SETTINGS: [Setting; 3] = [
-    Setting { figure_width: 272.0, variation_cell: VARIATION_CELL, leading: 1.0 },
-    Setting { figure_width: 248.0, variation_cell: VARIATION_CELL, leading: 0.97 },
-    Setting { figure_width: 222.0, variation_cell: LEAST_CELL, leading: 0.94 },
-];
-
-impl Setting {
-    fn led(self, line: Line) -> Line {
-        Line { height: line.height * self.leading, ..line }
-    }
-}
-
 /// A board with its caption and notes, and the text that goes with it.
 struct Tile {
     slab: Slab,
@@ -70,18 +42,19 @@ pub struct Layout<'a> {
     fonts: &'a Fonts,
     options: &'a Options,
     columns: usize,
-    setting: Setting,
+    pub setting: Setting,
     /// The limit of the cells, if each figure of the game is to fill a page.
     large_cell: Option<f32>,
     narrowest_tile: f32,
     most_words: usize,
-    pub slabs: Vec<Slab>,
+    slabs: Vec<Slab>,
     /// Tiles with few words, which wait for others to fill their row.
     row: Vec<Tile>,
     last_role: Role,
 }
 
-fn line_count(paragraphs: &[Paragraph], width: f32, most: usize, fonts: &Fonts) -> usize {
+/// Up to one more than `most`.
+pub fn line_count(paragraphs: &[Paragraph], width: f32, most: usize, fonts: &Fonts) -> usize {
     paragraphs.iter().flat_map(|paragraph| paragraph.lines(width, fonts)).take(most + 1).count()
 }
 
@@ -113,6 +86,15 @@ impl<'a> Layout<'a> {
             layout.most_words = MOST_WORDS_OF_SOLUTION;
         }
         layout
+    }
+
+    pub fn give_each_figure_a_page(&mut self, largest_cell: f32) {
+        self.columns = 1;
+        self.large_cell = Some(largest_cell);
+    }
+
+    pub fn add_heading(&mut self, heading: &Heading) {
+        self.slabs.extend(Slab::of_heading(heading, self.width(true), self.fonts));
     }
 
     fn width(&self, is_wide: bool) -> f32 {
@@ -267,7 +249,7 @@ impl<'a> Layout<'a> {
         self.slabs.extend(below);
     }
 
-    fn add_lines(&mut self, paragraphs: &[Paragraph], is_wide: bool) {
+    pub fn add_lines(&mut self, paragraphs: &[Paragraph], is_wide: bool) {
         for paragraph in paragraphs {
             let lines =
                 paragraph.lines(self.width(is_wide), self.fonts).map(|line| self.setting.led(line));
@@ -279,57 +261,4 @@ impl<'a> Layout<'a> {
         self.end_row();
         flow::pages(self.slabs, self.options.paper, self.columns)
     }
-}
-
-fn set_book(book: Book, setting: Setting, options: &Options, fonts: &Fonts) -> Vec<Page> {
-    let mut layout = Layout { setting, ..Layout::new(options, fonts) };
-    let is_one_figure = matches!(&book.sections[..], [only]
-        if line_count(&only.text, layout.width(true), LONE_FIGURE_WORDS, fonts) <= LONE_FIGURE_WORDS);
-    if options.columns.is_none() && (options.per_figure.is_some() || is_one_figure) {
-        layout.columns = 1;
-        layout.large_cell = Some(if is_one_figure { LONE_FIGURE_CELL } else { f32::MAX });
-    }
-    layout.slabs.extend(Slab::of_heading(&book.heading, layout.width(true), fonts));
-    layout.add_lines(&book.preface, false);
-    for section in book.sections {
-        layout.add_section(section);
-    }
-    layout.end_row();
-    layout.add_lines(book.closing.as_slice(), false);
-    layout.pages()
-}
-
-/// In the widest setting that takes no more pages than the tightest, as a typesetter would do to
-/// save a last page with a few lines.
-pub fn book_pages(book: Book, options: &Options, fonts: &Fonts) -> Vec<Page> {
-    let texts = book.sections.iter().flat_map(|section| &section.text).chain(&book.preface);
-    let is_short = book.sections.len() <= SHORT_BOOK
-        && texts.map(Paragraph::weight).sum::<usize>() <= SHORT_TEXT;
-    let mut pages = if is_short {
-        let all = SETTINGS.iter().map(|&setting| set_book(book.clone(), setting, options, fonts));
-        all.min_by_key(Vec::len).unwrap_or_default()
-    } else {
-        set_book(book, SETTINGS[0], options, fonts)
-    };
-    super::number(&mut pages, options.paper, fonts);
-    pages
-}
-
-/// A page no larger than one figure with its notes. The whole board would be so many millimetres
-/// wide, so all figures of a record have stones of one size.
-pub fn figure_page(figure: &Figure, millimetres: f32, fonts: &Fonts) -> Page {
-    let mut whole = figure.diagram.clone();
-    whole.show_whole_board();
-    let cell = millimetres * MILLIMETRE / board::extent(&whole).0;
-    let width = board::extent(&figure.diagram).0 * cell;
-    let mut slab = Slab::default();
-    slab.add_board(figure.diagram.clone(), cell, width);
-    let of = Type { size: Type::NOTE.size * cell.min(LARGEST_CELL) / VARIATION_CELL, ..Type::NOTE };
-    slab.add_paragraph(
-        &Paragraph::new(of, figure.notes_text()).below(CAPTION_GAP),
-        width,
-        true,
-        fonts,
-    );
-    Page { size: (width, slab.height), items: slab.items }
 }

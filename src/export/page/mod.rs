@@ -2,13 +2,17 @@
 //! figure are all drawn from this.
 
 mod board;
+mod books;
+mod cutting;
 mod flow;
 mod layout;
 mod problems;
+mod setting;
 mod slab;
 
 pub use board::LEAST_CELL;
-pub use layout::{book_pages, figure_page};
+pub use books::book_pages;
+pub use cutting::figure_page;
 pub use problems::worksheet_pages;
 
 use super::text::{Fonts, Type};

@@ -2,7 +2,7 @@
 
 use super::layout::Layout;
 use super::slab::Slab;
-use super::{Item, LEAST_CELL, MILLIMETRE, Page, board};
+use super::{Item, LEAST_CELL, MILLIMETRE, Page, Paper, board};
 use crate::diagram::Area;
 use crate::export::book::Heading;
 use crate::export::book::worksheet::{Task, Worksheet};
@@ -132,7 +132,7 @@ fn head(sheet: &Worksheet, width: f32, fonts: &Fonts) -> Slab {
 pub fn worksheet_pages(sheet: Worksheet, options: &Options, fonts: &Fonts) -> Vec<Page> {
     let paper = options.paper;
     let side = options.millimetres.map(|millimetres| millimetres * MILLIMETRE);
-    let usual = if paper == super::Paper::A5 { USUAL_PER_PAGE * 2 / 3 } else { USUAL_PER_PAGE };
+    let usual = if paper == Paper::A5 { USUAL_PER_PAGE * 2 / 3 } else { USUAL_PER_PAGE };
     let mut pages = Vec::new();
     let mut tasks = &sheet.tasks[..];
     let mut places = 0;
@@ -167,7 +167,7 @@ pub fn worksheet_pages(sheet: Worksheet, options: &Options, fonts: &Fonts) -> Ve
             title: t!("worksheet-solutions"),
             lines: vec![Paragraph::new(Type::FACTS, &sheet.heading.title)],
         };
-        layout.slabs.extend(Slab::of_heading(&heading, paper.type_area().width, fonts));
+        layout.add_heading(&heading);
         for sections in sheet.solutions {
             for section in sections {
                 layout.add_section(section);

@@ -1,0 +1,193 @@
+//! The making of one figure. A stone captured during it stays in it, and a move on a point that is
+//! already shown is listed underneath.
+
+use std::collections::{BTreeMap, HashMap, HashSet};
+
+use super::letters::Letters;
+use super::{Figure, Role, Stand, crop};
+use crate::diagram::{Diagram, Mark};
+use crate::export::{Kind, Options};
+use crate::go::{Board, Color, Move, Point};
+use crate::language::t;
+use crate::record::{FigureFlags, Node, Numbering};
+
+/// The nodes of one figure, of which there is at least one.
+pub struct Part<'a> {
+    /// Each with the number of the latest move.
+    pub nodes: &'a [(Node<'a>, u32)],
+    /// With the stones that the nodes set up.
+    pub before: Board,
+    pub after: &'a Stand<'a>,
+    pub flags: FigureFlags,
+    pub role: Role,
+}
+
+/// A move with the number that its figure shows.
+struct Numbered<'a> {
+    node: Node<'a>,
+    play: Move,
+    number: u32,
+}
+
+fn add_territory(diagram: &mut Diagram, nodes: &[Node<'_>]) {
+    let owners: BTreeMap<Point, Color> = nodes.iter().flat_map(|node| node.territory()).collect();
+    for (point, owner) in owners {
+        if !diagram.is_marked(point) {
+            diagram.marks.push((point, Mark::Owner(owner, 1.0)));
+        }
+    }
+}
+
+impl Part<'_> {
+    /// The points that a reader must see.
+    fn points(&self) -> Vec<Point> {
+        let mut points = Vec::new();
+        let mut labelled = HashSet::new();
+        if self.nodes.iter().all(|(node, _)| node.play().is_none()) {
+            points.extend(self.before.stones().map(|(point, _)| point));
+        }
+        for &(node, _) in self.nodes {
+            points.extend(node.play().and_then(|play| play.point));
+            if node.plain_move().is_none() {
+                points.extend(node.setup().map(|(point, _)| point));
+                points.extend(node.symbols().map(|(point, _)| point));
+                labelled.extend(node.labels().map(|(point, _)| point));
+                let segments = node.segments("LN").chain(node.segments("AR"));
+                points.extend(segments.flat_map(<[Point; 2]>::from));
+            }
+        }
+        let far = crop::far_from_all(&self.before, &points, &labelled);
+        points.extend(labelled.difference(&far));
+        points
+    }
+
+    /// The board with all but the moves and the marks on points.
+    fn diagram(&self, options: &Options) -> Diagram {
+        let mut diagram = options.blank_diagram(self.before.clone());
+        diagram.coordinates &= self.flags.has_coordinates;
+        diagram.has_stars = self.flags.has_stars;
+        diagram.dimmed.extend(&self.after.dimmed);
+        let is_branch = options.is_every_figure && options.first_numbered.is_some();
+        let fight = || {
+            let points = self.points();
+            let crops = self.role == Role::Variation
+                || (is_branch && crop::is_joseki(&self.before, &points));
+            crops.then(|| crop::fight(&self.before, points, diagram.coordinates))
+        };
+        diagram.view = options.view().or(self.after.view).or_else(fight).unwrap_or(diagram.view);
+        let area = self.before.size().area();
+        for (name, drawn) in [("LN", &mut diagram.lines), ("AR", &mut diagram.arrows)] {
+            let mut seen = HashSet::new();
+            let segments = self.nodes.iter().flat_map(|(node, _)| node.segments(name));
+            drawn.extend(segments.filter(|&ends| seen.insert(ends)).take(area));
+        }
+        diagram
+    }
+
+    /// Puts the moves on the board, and gives the number that each point shows.
+    fn place(&self, moves: &[Numbered<'_>], diagram: &mut Diagram) -> HashMap<Point, u32> {
+        let mut numbers = HashMap::new();
+        let is_numbered = self.after.numbering != Numbering::None;
+        let shows_end = self.flags.removes_captured || !is_numbered;
+        if shows_end {
+            diagram.board = self.after.position.board().clone();
+        }
+        for &Numbered { play, number, .. } in moves.iter().filter(|_| is_numbered) {
+            let Some(point) = play.point.filter(|&point| diagram.shows(point)) else { continue };
+            if diagram.board.get(point) == shows_end.then_some(play.color) {
+                diagram.board.set(point, Some(play.color));
+                numbers.insert(point, number);
+            }
+        }
+        numbers
+    }
+
+    /// In a variation or a corner, a pass that the opponent answers stands for a move elsewhere.
+    fn is_tenuki(&self, pass: Node<'_>) -> bool {
+        let answer = pass.children().next().and_then(Node::play);
+        (self.role == Role::Variation || self.after.view.is_some())
+            && answer.is_some_and(|answer| answer.point.is_some())
+    }
+
+    /// Moves on one point share a note: "112, 118 at 20".
+    fn notes(&self, hidden: &[&Numbered<'_>], letters: &mut Letters<'_>) -> Vec<String> {
+        let mut groups: Vec<(&Numbered<'_>, Vec<String>)> = Vec::new();
+        for &one in hidden {
+            let is_alike = |other: &Numbered<'_>| match one.play.point {
+                Some(_) => other.play.point == one.play.point,
+                None => {
+                    other.play == one.play && self.is_tenuki(other.node) == self.is_tenuki(one.node)
+                }
+            };
+            match groups.iter_mut().find(|(first, _)| is_alike(first)) {
+                Some((_, numbers)) => numbers.push(one.number.to_string()),
+                None => groups.push((one, vec![one.number.to_string()])),
+            }
+        }
+        let note = |(first, numbers): (&Numbered<'_>, Vec<String>)| {
+            let numbers = numbers.join(", ");
+            let player = first.play.color.name();
+            match first.play.point {
+                Some(point) => {
+                    t!("figure-at", numbers = numbers, place = letters.place_name(point))
+                }
+                None if self.is_tenuki(first.node) => {
+                    t!("figure-tenuki", numbers = numbers, player = player)
+                }
+                None => t!("figure-pass", numbers = numbers, player = player),
+            }
+        };
+        groups.into_iter().map(note).collect()
+    }
+
+    pub fn figure(&self, options: &Options) -> Figure {
+        let mut played =
+            self.nodes.iter().filter_map(|&(node, number)| Some((node.play()?, number)));
+        let first = played.next();
+        let hundreds = match (first, self.after.numbering) {
+            (Some((_, number)), Numbering::Reduced) => number.saturating_sub(1) / 100 * 100,
+            _ => 0,
+        };
+        let shown = |number: u32| number.checked_sub(hundreds).unwrap_or(number);
+        let numbered = |&(node, number): &(_, u32)| {
+            Some(Numbered { node, play: Node::play(node)?, number: shown(number) })
+        };
+        let moves: Vec<Numbered<'_>> = self.nodes.iter().filter_map(numbered).collect();
+        let mut diagram = self.diagram(options);
+        let numbers = self.place(&moves, &mut diagram);
+        let is_hidden = |one: &&Numbered<'_>| {
+            one.play.point.and_then(|point| numbers.get(&point)) != Some(&one.number)
+        };
+        let lists_hidden = self.flags.has_notes && self.after.numbering != Numbering::None;
+        let hidden: Vec<_> = moves.iter().filter(|one| lists_hidden && is_hidden(one)).collect();
+
+        let nodes = self.nodes.iter().map(|&(node, _)| node);
+        let mut marked: Vec<Node<'_>> = nodes.filter(|node| node.plain_move().is_none()).collect();
+        // A lone picture has no comments to follow it, so it keeps the letters that are on view.
+        if !options.is_book() {
+            marked.reverse();
+        }
+        let mut letters = Letters::new(&diagram, numbers, &marked);
+        let move_notes = self.notes(&hidden, &mut letters);
+        let marks = letters.marks(&marked, options.kind != Kind::Text);
+        let Letters { notes: mut mark_notes, renamings, .. } = letters;
+        if hundreds > 0 && lists_hidden {
+            mark_notes.push(t!("figure-reduced", hundreds = hundreds));
+        }
+        diagram.marks = marks;
+        if moves.is_empty() {
+            add_territory(&mut diagram, &marked);
+        }
+        Figure {
+            diagram,
+            name: marked.iter().find_map(|node| node.figure_name()),
+            shows_name: self.flags.shows_name,
+            is_numbered: self.after.numbering != Numbering::None,
+            moves: first.map(|(play, number)| (number, play.color, self.after.number)),
+            move_notes,
+            mark_notes,
+            nodes: self.nodes.iter().map(|&(node, number)| (node.id(), shown(number))).collect(),
+            renamings,
+        }
+    }
+}
