@@ -132,11 +132,9 @@ impl App {
                     work.copy.discard();
                 }
             }
-            Request::CopyPicture(picture) => {
-                self.exports.copy(move || picture.pixels(), &self.host, out)
-            }
+            Request::CopyPicture(picture) => self.exports.copy_board(*picture, &self.host, out),
             Request::CopyExport(subject, options) => {
-                self.exports.copy(move || subject.draft(&options)?.pixels(), &self.host, out)
+                self.exports.copy_export(subject, *options, &self.host, out)
             }
             Request::Choose(choice) => {
                 let folder = files::usual_folder(self.tabs.active(), &self.preferences.settings);

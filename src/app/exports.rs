@@ -7,10 +7,11 @@ use super::host::Host;
 use super::job::{Job, Jobs, Ticket};
 use super::outbox::Outbox;
 use super::request::Export;
+use super::subject::Subject;
 use super::words::file_name;
-use crate::export::{ExportError, Pixels};
+use crate::export::{Options, Picture};
 use crate::format::SgfText;
-use crate::language::{Phrase, t};
+use crate::language::{Phrase, phrase, t};
 use crate::record::Game;
 use crate::store::Inputs;
 use crate::store::door::{self, Content};
@@ -23,7 +24,8 @@ struct Written {
 #[derive(Default)]
 pub struct Exports {
     jobs: Jobs<PathBuf, Result<Written, Phrase>>,
-    copying: Job<(), Result<(), Phrase>>,
+    /// It gives what to tell the user.
+    copying: Job<(), Result<Phrase, Phrase>>,
     /// Each with its number of problems.
     collections: Jobs<(PathBuf, usize), Result<(), Phrase>>,
 }
@@ -44,19 +46,36 @@ impl Exports {
         }));
     }
 
-    pub fn copy(
+    pub fn copy_board(&mut self, picture: Picture, host: &Host, out: &mut Outbox) {
+        let copy = Arc::clone(&host.copy_picture);
+        out.start(self.copying.start((), move || {
+            copy(picture.pixels().map_err(|error| error.0)?)?;
+            Ok(phrase!("export-picture-copied"))
+        }));
+    }
+
+    /// A clipboard takes only the pixels, so the user is told their size on paper.
+    pub fn copy_export(
         &mut self,
-        draw: impl FnOnce() -> Result<Pixels, ExportError> + Send + 'static,
+        subject: Subject,
+        options: Options,
         host: &Host,
         out: &mut Outbox,
     ) {
         let copy = Arc::clone(&host.copy_picture);
-        out.start(self.copying.start((), move || copy(draw().map_err(|error| error.0)?)));
+        out.start(self.copying.start((), move || {
+            let draft = subject.draft(&options).map_err(|error| error.0)?;
+            copy(draft.pixels().map_err(|error| error.0)?)?;
+            Ok(match draft.millimetres(0) {
+                Some([width, _]) => phrase!("export-copied-sized", width = width),
+                None => phrase!("export-copied-plain"),
+            })
+        }));
     }
 
     pub fn receive(&mut self, ticket: Ticket, out: &mut Outbox) {
         match self.copying.finish(ticket).map(|((), outcome)| outcome.flatten()) {
-            Some(Ok(())) => out.inform(t!("export-picture-copied")),
+            Some(Ok(news)) => out.inform(news.local()),
             Some(Err(cause)) => out.complain(t!("export-not-copied", cause = cause)),
             None => {}
         }

@@ -53,9 +53,12 @@ pub struct Arguments {
     /// Every figure and diagram: as pictures with OUT-text.txt, or as a PDF from --from to --move
     #[arg(long)]
     all_figures: bool,
-    /// Print variations only so deep: 0 is none, 1 those of the game itself [default: all]
+    /// Print variations only so deep; with 0 a worksheet has no failures [default: all]
     #[arg(long, value_name = "N")]
     depth: Option<usize>,
+    /// Number a variation on from its fork, as a dictionary's comments do, and not from 1
+    #[arg(long)]
+    continue_numbers: bool,
     /// The format, where OUT does not tell [default for -: txt]
     #[arg(long)]
     format: Option<FormatName>,
@@ -77,7 +80,7 @@ pub struct Arguments {
     /// The paper of a PDF
     #[arg(long, default_value = "a4", ignore_case = true)]
     paper: PaperName,
-    /// The columns of a PDF [default: 2, or 1 on A5 and with --per-figure]
+    /// The columns of a PDF [default for a book: 2, or 1 on A5 and with --per-figure]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=2))]
     columns: Option<u8>,
     /// Print the games as problems, with the solutions at the end. A folder always is
@@ -151,6 +154,7 @@ fn options(arguments: &Arguments) -> Result<Options, Stop> {
         per_figure: arguments.per_figure.map(usize::from),
         is_every_figure: arguments.all_figures,
         depth: arguments.depth,
+        continues_numbers: arguments.continue_numbers,
         style: match arguments.style {
             Some(StyleName::Wood) => Style::Wood,
             None if !arguments.all_figures => usual.style,

@@ -131,12 +131,21 @@ impl Draft {
         }
     }
 
+    fn picture(&self, place: usize) -> Option<&Picture> {
+        match &self.content {
+            Content::Pictures { pictures, .. } => pictures.get(place).map(|(_, picture)| picture),
+            _ => None,
+        }
+    }
+
     /// Its first picture, as a PNG would have it.
     pub fn pixels(&self) -> Result<Pixels, ExportError> {
-        match &self.content {
-            Content::Pictures { pictures, .. } if !pictures.is_empty() => pictures[0].1.pixels(),
-            _ => Err(ExportError(phrase!("export-no-picture"))),
-        }
+        self.picture(0).ok_or(ExportError(phrase!("export-no-picture")))?.pixels()
+    }
+
+    /// A picture's width and height on paper.
+    pub fn millimetres(&self, place: usize) -> Option<[u32; 2]> {
+        self.picture(place)?.millimetres()
     }
 
     pub fn has_pages(&self) -> bool {

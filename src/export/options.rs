@@ -43,8 +43,10 @@ pub struct Options {
     pub per_figure: Option<usize>,
     /// Whether it is of all figures and diagrams, also as pictures or between two moves.
     pub is_every_figure: bool,
-    /// How many variations deep a book goes.
+    /// How many variations deep a book goes. With 0, a problem has only its first solution.
     pub depth: Option<usize>,
+    /// Whether a variation counts on from its fork, and not from 1.
+    pub continues_numbers: bool,
     pub style: Style,
     pub coordinates: bool,
     /// Opposite corners. Without them, `VW` decides.
@@ -74,6 +76,7 @@ impl Options {
             per_figure: None,
             is_every_figure: false,
             depth: None,
+            continues_numbers: false,
             style: if kind == Kind::Pdf { Style::Print } else { Style::Wood },
             coordinates: true,
             region: None,

@@ -68,6 +68,12 @@ impl Picture {
         svg::render(&drawing, fonts).map(Pixels::from)
     }
 
+    /// Its width and height on paper, if it has a size there.
+    pub(super) fn millimetres(&self) -> Option<[u32; 2]> {
+        let page = page::figure_page(&self.figure, self.millimetres?, &Fonts::load());
+        Some(<[f32; 2]>::from(page.size).map(|side| (side / MILLIMETRE).round() as u32))
+    }
+
     pub fn pixels(&self) -> Result<Pixels, ExportError> {
         self.render(&Fonts::load())
     }

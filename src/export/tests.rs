@@ -59,6 +59,7 @@ fn only_a_figures_first_number_is_reduced() {
     let numbers = ["aa", "bb", "cc"].map(|point| mark(&sections[0].figure, point));
     assert_eq!(numbers, [99, 100, 101].map(|number| Some(Mark::Number(number))));
     assert_eq!(sections[0].caption, "Figure 1 (199–201)");
+    assert_eq!(sections[0].figure.notes_text().replace('\u{a0}', " "), "Add 100 to each number");
     assert_eq!(mark(&sections[1].figure, "dd"), Some(Mark::Number(2)));
     assert_eq!(words(&sections[1]), ["White 2: Hm."]);
 }
@@ -262,6 +263,17 @@ fn solutions_have_the_lines_that_the_author_explains() {
         "Problem 1, another failure. White 2: Only a ko.",
     ];
     assert_eq!(printed, expected);
+    let plain = Options { depth: Some(0), ..Options::new(Kind::Pdf) };
+    assert_eq!(Worksheet::new(&sheet, &[&game], &plain).unwrap().solutions[0].len(), 1);
+}
+
+#[test]
+fn a_variation_can_count_on_from_its_fork() {
+    let options = Options { continues_numbers: true, ..Options::new(Kind::Pdf) };
+    let sections =
+        printed_with("(;B[aa];W[bb](;B[cc])(;B[dd];W[ee]C[White 4 is slow.]))", &options).sections;
+    assert_eq!(sections[1].caption, "Diagram 1 (3–4)");
+    assert_eq!(words(&sections[1]), ["White 4: White 4 is slow."]);
 }
 
 #[test]

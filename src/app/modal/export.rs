@@ -44,6 +44,7 @@ struct ExportForm {
     paper: Choice<Paper>,
     columns: Choice<Option<usize>>,
     depth: Choice<Option<usize>>,
+    continues_numbers: Choice<bool>,
     style: Choice<Style>,
     coordinates: Choice<bool>,
     first_numbered: Text,
@@ -70,6 +71,8 @@ pub fn form_for_print(
     if is_dictionary && form.moves > 0 {
         form.usual_scope = Scope::FromHere;
     }
+    // A dictionary's comments count from the first move in the corner.
+    form.continues_numbers.suggest(is_dictionary);
     form.format.suggest(Kind::Pdf);
     form.format.is_shown = false;
     form.format.is_remembered = false;
@@ -143,6 +146,10 @@ impl ExportForm {
             paper: paper_field(),
             columns: Choice::new("field-columns", columns).span(6).remembered(),
             depth: Choice::new("field-variations", depths),
+            continues_numbers: Choice::new(
+                "field-variation-numbers",
+                [(false, t!("export-from-one")), (true, t!("export-counted-on"))],
+            ),
             style: Choice::new(STYLE_FIELD, styles).span(7).remembered(),
             coordinates: Choice::switch("do-coordinates", settings.coordinates)
                 .span(5)
@@ -186,6 +193,7 @@ impl ExportForm {
             is_every_figure: self.scope() != Scope::OneDiagram,
             depth: if self.depth.is_shown { self.depth.value() } else { Some(0) },
             style: if kind == Kind::Text { Style::Print } else { self.style.value() },
+            continues_numbers: self.continues_numbers.value(),
             coordinates: self.coordinates.value(),
             region,
             width: self.pixels.optional_number(least, most)?.unwrap_or(usual.width),
@@ -236,6 +244,7 @@ impl ExportForm {
         self.paper.is_shown = kind == Kind::Pdf;
         self.columns.is_shown = kind == Kind::Pdf && is_book;
         self.depth.is_shown = is_book;
+        self.continues_numbers.is_shown = is_book && self.depth.value() != Some(0);
         self.per_figure.is_shown = is_book;
         self.style.is_shown = kind != Kind::Text;
         self.first_numbered.is_shown = scope != Scope::FromHere;
@@ -260,6 +269,7 @@ impl Form for ExportForm {
         paper,
         columns,
         depth,
+        continues_numbers,
         style,
         coordinates,
         first_numbered,

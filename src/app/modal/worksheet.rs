@@ -29,6 +29,7 @@ struct WorksheetForm {
     problems: Choice<Problems>,
     heading: Text,
     has_solutions: Choice<bool>,
+    has_failures: Choice<bool>,
     paper: Choice<Paper>,
     has_name_line: Choice<bool>,
     per_page: Text,
@@ -75,16 +76,20 @@ impl WorksheetForm {
         games: Vec<Arc<Game>>,
         origin: Origin,
     ) -> Self {
+        let mut sources: Vec<_> = sources.into_iter().collect();
+        let has_folder = sources.iter().any(|(source, _)| matches!(source, Problems::Folder(_)));
+        sources.push((
+            Problems::AnyFolder,
+            if has_folder { t!("worksheet-other-folder") } else { t!("worksheet-folder") },
+        ));
         let copies = [(true, t!("worksheet-teacher")), (false, t!("worksheet-pupil"))];
         Self {
             games: games.into(),
             origin,
-            problems: Choice::new(
-                "field-problems",
-                sources.into_iter().chain([(Problems::AnyFolder, t!("worksheet-folder"))]),
-            ),
+            problems: Choice::new("field-problems", sources),
             heading: Text::new("field-heading", t!("worksheet-heading")).remembered(),
             has_solutions: Choice::new("field-copy", copies).remembered(),
+            has_failures: Choice::switch("field-failures", true).remembered(),
             paper: paper_field(),
             has_name_line: Choice::switch("field-name-line", false).span(6).remembered(),
             per_page: Text::new("field-per-page", "").span(6).remembered(),
@@ -100,7 +105,9 @@ impl WorksheetForm {
             has_solutions: self.has_solutions.value(),
         };
         let millimetres = millimetres_in(&self.millimetres)?;
-        let options = Options { paper: self.paper.value(), millimetres, ..Options::new(Kind::Pdf) };
+        let depth = (!self.has_failures.value()).then_some(0);
+        let options =
+            Options { depth, paper: self.paper.value(), millimetres, ..Options::new(Kind::Pdf) };
         match self.problems.value() {
             Problems::ThisFile => Ok((Subject::Problems(sheet, Arc::clone(&self.games)), options)),
             Problems::Folder(folder) => Ok((Subject::Folder(sheet, folder), options)),
@@ -112,7 +119,16 @@ impl WorksheetForm {
 impl Form for WorksheetForm {
     type Answer = Request;
 
-    fields![heading, problems, has_solutions, paper, has_name_line, per_page, millimetres];
+    fields![
+        heading,
+        problems,
+        has_solutions,
+        has_failures,
+        paper,
+        has_name_line,
+        per_page,
+        millimetres
+    ];
 
     fn title(&self) -> String {
         t!("worksheet-title")
@@ -151,6 +167,7 @@ impl Form for WorksheetForm {
     }
 
     fn follow(&mut self) {
+        self.has_failures.is_shown = self.has_solutions.value();
         self.has_name_line.suggest(!self.has_solutions.value());
     }
 

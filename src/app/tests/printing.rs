@@ -115,7 +115,9 @@ fn the_board_or_a_dragged_region_is_copied_as_a_picture() {
     app.drag("dc", "aa");
     app.keys("Ctrl+E");
     app.enter(&[("field-millimetres", "50.8")]);
+    assert!(app.shows("51 × 51 mm"));
     app.press("Copy");
+    assert!(app.said().contains("make it 51 mm wide"));
     let copied = copied.lock().unwrap();
     let sizes: Vec<_> = copied.iter().map(|pixels| (pixels.width, pixels.height)).collect();
     assert_eq!(sizes, [(462, 462), (242, 198), (600, 600)]);

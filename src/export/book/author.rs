@@ -227,7 +227,11 @@ impl<'a> Author<'a> {
                     self.is_cut_short = true;
                     break;
                 }
-                let before = stand.clone().renumbered();
+                let before = if self.options.continues_numbers {
+                    stand.clone()
+                } else {
+                    stand.clone().renumbered()
+                };
                 let branch = Branch { first, before, depth: depth + 1, rival, number, section };
                 self.pending.push(Step::Branch(Box::new(branch)));
             }

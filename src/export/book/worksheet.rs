@@ -191,7 +191,10 @@ fn pose(
     let (words, mut remarks) = task_words(game, &problem);
     let figure = Figure::of_position(start, &stand, &options);
     let name = t!("worksheet-problem", number = number);
-    let lines = lines(game, &problem, number);
+    let mut lines = lines(game, &problem, number);
+    if options.depth == Some(0) {
+        lines.truncate(1);
+    }
     if has_solutions && lines.is_empty() && !remarks.is_empty() {
         let section = Section::new(game, figure.clone(), Role::Variation, name.clone());
         solutions.push(Section { text: std::mem::take(&mut remarks), ..section });

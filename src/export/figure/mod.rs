@@ -18,6 +18,7 @@ use super::Options;
 use crate::diagram::Diagram;
 use crate::go::{Board, Color, Point};
 
+use crate::language::t;
 use crate::record::{FigureFlags, Node, NodeId, Numbering, notation};
 
 /// In bytes. A longer list may break after its commas.
@@ -40,6 +41,8 @@ pub struct Figure {
     pub is_numbered: bool,
     /// The number and colour of its first move, and the number of its last.
     pub moves: Option<(u32, Color, u32)>,
+    /// What `PM` has taken from its numbers, if a note is to say so.
+    pub hundreds: u32,
     /// Such as "112 at 20" and "131: Black passes".
     pub move_notes: Vec<String>,
     /// Such as "a at 17" and "△ at 23".
@@ -79,6 +82,7 @@ impl Figure {
             shows_name: true,
             is_numbered: true,
             moves: None,
+            hundreds: 0,
             move_notes: Vec::new(),
             mark_notes: Vec::new(),
             nodes: Vec::new(),
@@ -127,6 +131,13 @@ impl Figure {
             let glued = note.replace(' ', "\u{a0}");
             if note.len() > LONGEST_UNBROKEN_NOTE { glued.replace(",\u{a0}", ", ") } else { glued }
         };
-        self.move_notes.iter().chain(&self.mark_notes).map(glued).collect::<Vec<_>>().join(";  ")
+        let reduced = (self.hundreds > 0).then(|| t!("figure-reduced", hundreds = self.hundreds));
+        reduced
+            .iter()
+            .chain(&self.move_notes)
+            .chain(&self.mark_notes)
+            .map(glued)
+            .collect::<Vec<_>>()
+            .join(";  ")
     }
 }

@@ -170,10 +170,8 @@ impl Part<'_> {
         let mut letters = Letters::new(&diagram, numbers, &marked);
         let move_notes = self.notes(&hidden, &mut letters);
         let marks = letters.marks(&marked, options.kind != Kind::Text);
-        let Letters { notes: mut mark_notes, renamings, .. } = letters;
-        if hundreds > 0 && lists_hidden {
-            mark_notes.push(t!("figure-reduced", hundreds = hundreds));
-        }
+        let Letters { notes: mark_notes, renamings, .. } = letters;
+
         diagram.marks = marks;
         if moves.is_empty() {
             add_territory(&mut diagram, &marked);
@@ -184,6 +182,7 @@ impl Part<'_> {
             shows_name: self.flags.shows_name,
             is_numbered: self.after.numbering != Numbering::None,
             moves: first.map(|(play, number)| (number, play.color, self.after.number)),
+            hundreds: if lists_hidden { hundreds } else { 0 },
             move_notes,
             mark_notes,
             nodes: self.nodes.iter().map(|&(node, number)| (node.id(), shown(number))).collect(),

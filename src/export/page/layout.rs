@@ -7,7 +7,7 @@
 use super::setting::{SETTINGS, Setting, VARIATION_CELL};
 use super::slab::Slab;
 use super::{LEAST_CELL, Page, board, flow};
-use crate::diagram::Diagram;
+use crate::diagram::{Diagram, Mark};
 use crate::export::Options;
 use crate::export::book::{Heading, Section};
 use crate::export::figure::Role;
@@ -21,7 +21,7 @@ const TEXT_GAP: f32 = 5.0;
 pub const LARGEST_CELL: f32 = 20.0;
 /// What a figure leaves free on its page, for the heading and its caption.
 const HEADROOM: f32 = 130.0;
-const SOLUTION_CELL: f32 = 14.0;
+
 const SOLUTION_PLACE: f32 = 160.0;
 const NARROWEST_TILE: f32 = 114.0;
 const NARROWEST_TEXT: f32 = 118.0;
@@ -46,7 +46,8 @@ pub struct Layout<'a> {
     /// The limit of the cells, if each figure of the game is to fill a page.
     large_cell: Option<f32>,
     narrowest_tile: f32,
-    most_words: usize,
+    /// Whether a row that is not full keeps to the places of the others.
+    is_grid: bool,
     slabs: Vec<Slab>,
     /// Tiles with few words, which wait for others to fill their row.
     row: Vec<Tile>,
@@ -68,24 +69,25 @@ impl<'a> Layout<'a> {
             setting: SETTINGS[0],
             large_cell: None,
             narrowest_tile: NARROWEST_TILE,
-            most_words: MOST_WORDS,
+            is_grid: false,
             slabs: Vec::new(),
             row: Vec::new(),
             last_role: Role::Game,
         }
     }
 
-    /// Solutions are many small diagrams with few words, which look best in even places.
-    pub fn for_solutions(options: &'a Options, fonts: &'a Fonts) -> Self {
-        let mut layout =
-            Self { columns: options.columns.unwrap_or(1), ..Self::new(options, fonts) };
-        if layout.columns == 1 {
-            let width = layout.width(true) + SIDE_GAP;
-            layout.narrowest_tile = (width / (width / SOLUTION_PLACE).floor() - SIDE_GAP).floor();
-            layout.setting.variation_cell = SOLUTION_CELL;
-            layout.most_words = MOST_WORDS_OF_SOLUTION;
+    /// Solutions are many small diagrams with few words. They stand in a grid and are read across.
+    pub fn for_solutions(cell: f32, options: &'a Options, fonts: &'a Fonts) -> Self {
+        let width = options.paper.type_area().width + SIDE_GAP;
+        let places =
+            if options.columns == Some(2) { 2.0 } else { (width / SOLUTION_PLACE).floor() };
+        Self {
+            columns: 1,
+            setting: Setting { variation_cell: cell, ..SETTINGS[0] },
+            narrowest_tile: (width / places - SIDE_GAP).floor(),
+            is_grid: true,
+            ..Self::new(options, fonts)
         }
-        layout
     }
 
     pub fn give_each_figure_a_page(&mut self, largest_cell: f32) {
@@ -106,6 +108,9 @@ impl<'a> Layout<'a> {
         let tallest = self.options.paper.type_area().height - HEADROOM;
         let within = |width: f32| board::fitting_cell(diagram, width, tallest);
         let Setting { figure_width, variation_cell, .. } = self.setting;
+        // Three digits need all the room that a stone has.
+        let is_crowded = diagram.marks.iter().any(|(_, mark)| matches!(mark, Mark::Number(100..)));
+        let figure_width = if is_crowded { SETTINGS[0].figure_width } else { figure_width };
         let usual_cell = variation_cell.min(VARIATION_CELL);
         let wanted = match (role, self.large_cell) {
             (Role::Game, Some(cell)) => cell,
@@ -143,9 +148,10 @@ impl<'a> Layout<'a> {
         let begins_row = section.role == Role::Game && self.last_role == Role::Variation;
         self.last_role = section.role;
         let tile = self.tile(section);
+        let most_words = if self.is_grid { MOST_WORDS_OF_SOLUTION } else { MOST_WORDS };
         let has_few_words = !tile.slab.is_wide
             && !tile.slab.is_solitary
-            && line_count(&tile.text, tile.width, self.most_words, self.fonts) <= self.most_words;
+            && line_count(&tile.text, tile.width, most_words, self.fonts) <= most_words;
         let filled: f32 = self.row.iter().map(|tile| tile.width + SIDE_GAP).sum();
         if begins_row || !has_few_words || filled + tile.width > self.width(false) {
             self.end_row();
@@ -160,7 +166,7 @@ impl<'a> Layout<'a> {
     /// The captions of a row are level.
     pub fn end_row(&mut self) {
         let mut tiles = std::mem::take(&mut self.row);
-        if tiles.len() < 2 {
+        if tiles.is_empty() || (tiles.len() == 1 && !self.is_grid) {
             if let Some(tile) = tiles.pop() {
                 self.add_alone(tile);
             }
@@ -168,7 +174,8 @@ impl<'a> Layout<'a> {
         }
         let tallest = tiles.iter().map(|tile| tile.board_height).fold(0.0, f32::max);
         let filled: f32 = tiles.iter().map(|tile| tile.width + SIDE_GAP).sum();
-        let spare = (self.width(false) + SIDE_GAP - filled) / tiles.len() as f32;
+        let spare = if self.is_grid { 0.0 } else { self.width(false) + SIDE_GAP - filled };
+        let spare = spare / tiles.len() as f32;
         let mut row = Slab::default();
         let mut left = spare / 2.0;
         for Tile { mut slab, width, board_height, text } in tiles {

@@ -10,13 +10,14 @@ use crate::export::text::{Fonts, Paragraph, Type};
 use crate::export::{Options, Sheet};
 use crate::language::t;
 
-/// On A4 and Letter. A5 takes two thirds of that.
-const USUAL_PER_PAGE: usize = 6;
 const MOST_COLUMNS: usize = 6;
 /// In points.
 const GAP: f32 = 16.0;
 const LARGEST_CELL: f32 = 24.0;
 const NARROWEST_SLOT: f32 = 80.0;
+/// The smaller ones are taken if that saves a page, on a sheet with no more problems than this.
+const SOLUTION_CELLS: [f32; 3] = [14.0, 12.8, LEAST_CELL];
+const SHORT_SHEET: usize = 100;
 
 struct Grid {
     columns: usize,
@@ -41,6 +42,7 @@ struct Room<'a> {
     area: Area,
     /// The side of the square that each diagram is to fill.
     side: Option<f32>,
+    columns: Option<usize>,
     fonts: &'a Fonts,
 }
 
@@ -80,8 +82,10 @@ impl Room<'_> {
     fn best(&self, tasks: &[Task], wanted: usize) -> (usize, Grid) {
         let with = |places: usize| {
             let tasks = &tasks[..places.min(tasks.len())];
-            let grids = (1..=MOST_COLUMNS.min(places))
-                .filter_map(|columns| self.grid(tasks, places, columns));
+            let choices = self.columns.map_or(1..=MOST_COLUMNS.min(places), |columns| {
+                columns.min(places)..=columns.min(places)
+            });
+            let grids = choices.filter_map(|columns| self.grid(tasks, places, columns));
             let total = |grid: &Grid| grid.cells.iter().sum::<f32>();
             // Of equal ones the first has the fewest columns, and so fills the page to its foot.
             let best = grids
@@ -129,31 +133,46 @@ fn head(sheet: &Worksheet, width: f32, fonts: &Fonts) -> Slab {
     head
 }
 
+/// Each problem begins a row.
+fn solution_pages(sheet: &Worksheet, cell: f32, options: &Options, fonts: &Fonts) -> Vec<Page> {
+    let mut layout = Layout::for_solutions(cell, options, fonts);
+    let lines = vec![Paragraph::new(Type::FACTS, &sheet.heading.title)];
+    layout.add_heading(&Heading { title: t!("worksheet-solutions"), lines });
+    for sections in &sheet.solutions {
+        for section in sections {
+            layout.add_section(section.clone());
+        }
+        layout.end_row();
+    }
+    layout.pages()
+}
+
 pub fn worksheet_pages(sheet: Worksheet, options: &Options, fonts: &Fonts) -> Vec<Page> {
     let paper = options.paper;
     let side = options.millimetres.map(|millimetres| millimetres * MILLIMETRE);
-    let usual = if paper == Paper::A5 { USUAL_PER_PAGE * 2 / 3 } else { USUAL_PER_PAGE };
+    let across = options.columns.unwrap_or(2);
+    let usual = across * if paper == Paper::A5 { 2 } else { 3 };
     let mut pages = Vec::new();
     let mut tasks = &sheet.tasks[..];
     let mut places = 0;
     while !tasks.is_empty() {
         let mut page = Page::blank(paper);
-        let mut area = paper.type_area();
-        // Each sheet that a pupil hands in needs the name.
-        if pages.is_empty() || sheet.has_name_line {
-            let head = head(&sheet, area.width, fonts);
-            page.items.extend(head.items.into_iter().map(|item| item.moved(area.x, area.y)));
-            area = Area { y: area.y + head.height, height: area.height - head.height, ..area };
-        }
+        // Each sheet may be handed out alone.
+        let area = paper.type_area();
+        let head = head(&sheet, area.width, fonts);
+        page.items.extend(head.items.into_iter().map(|item| item.moved(area.x, area.y)));
+        let area = Area { y: area.y + head.height, height: area.height - head.height, ..area };
         let wanted = match (sheet.per_page, side) {
             (Some(wanted), _) => wanted,
             (None, Some(_)) => Sheet::MOST_PER_PAGE,
-            // In pairs and spread evenly, so that no page is left with one or two.
-            (None, None) => tasks.len().div_ceil(tasks.len().div_ceil(usual)).next_multiple_of(2),
+            // In full rows and spread evenly, so that no page is left with one or two.
+            (None, None) => {
+                tasks.len().div_ceil(tasks.len().div_ceil(usual)).next_multiple_of(across)
+            }
         };
         // A last page keeps the grid of the others.
         let wanted = wanted.min(tasks.len().max(places));
-        let room = Room { area, side, fonts };
+        let room = Room { area, side, columns: options.columns, fonts };
         let grid;
         (places, grid) = room.best(tasks, wanted);
         let (here, later) = tasks.split_at(grid.cells.len());
@@ -162,19 +181,9 @@ pub fn worksheet_pages(sheet: Worksheet, options: &Options, fonts: &Fonts) -> Ve
         tasks = later;
     }
     if sheet.solutions.iter().any(|sections| !sections.is_empty()) {
-        let mut layout = Layout::for_solutions(options, fonts);
-        let heading = Heading {
-            title: t!("worksheet-solutions"),
-            lines: vec![Paragraph::new(Type::FACTS, &sheet.heading.title)],
-        };
-        layout.add_heading(&heading);
-        for sections in sheet.solutions {
-            for section in sections {
-                layout.add_section(section);
-            }
-            layout.end_row();
-        }
-        pages.extend(layout.pages());
+        let all = SOLUTION_CELLS.iter().map(|&cell| solution_pages(&sheet, cell, options, fonts));
+        let tries = if sheet.tasks.len() > SHORT_SHEET { 1 } else { SOLUTION_CELLS.len() };
+        pages.extend(all.take(tries).min_by_key(Vec::len).unwrap_or_default());
     }
     super::number(&mut pages, paper, fonts);
     pages

@@ -98,11 +98,14 @@ impl Setter<'_> {
             }
             start
         };
-        match take(&mut unicode_linebreak::linebreaks(text).map(|(end, _)| end)) {
-            0 if is_first => {
-                let mut ends = text.char_indices().map(|(at, sign)| at + sign.len_utf8());
-                take(&mut ends).max(text.ceil_char_boundary(1))
-            }
+        let bytes = take(&mut unicode_linebreak::linebreaks(text).map(|(end, _)| end));
+        if bytes > 0 || !is_first {
+            return bytes;
+        }
+        // What is longer than a line breaks at a no-break space, and failing that anywhere.
+        let signs = || text.char_indices().map(|(at, sign)| (at + sign.len_utf8(), sign));
+        match take(&mut signs().filter(|(_, sign)| sign.is_whitespace()).map(|(end, _)| end)) {
+            0 => take(&mut signs().map(|(end, _)| end)).max(text.ceil_char_boundary(1)),
             bytes => bytes,
         }
     }
@@ -127,6 +130,7 @@ mod tests {
             wrapped(&fonts, &["one ", "two unbreakable"], 43.0),
             ["one two ", "unbreak", "able"]
         );
+        assert_eq!(wrapped(&fonts, &["one\u{a0}three"], 43.0), ["one\u{a0}", "three"]);
         assert_eq!(wrapped(&fonts, &["ab"], 1.0), ["a", "b"]);
     }
 }

@@ -29,6 +29,7 @@ struct Made {
     draft: Arc<Draft>,
     page: usize,
     pixels: Option<Pixels>,
+    millimetres: Option<[u32; 2]>,
 }
 
 pub struct Proof {
@@ -41,6 +42,8 @@ pub struct Proof {
     /// The page that the user has turned to, and the one on view.
     page: usize,
     shown: Option<(usize, Bitmap)>,
+    /// The size on paper of the picture on view.
+    millimetres: Option<[u32; 2]>,
     is_enlarged: bool,
 }
 
@@ -51,7 +54,7 @@ fn sentence(cause: &Phrase) -> String {
 fn make(draft: Arc<Draft>, page: usize) -> Result<Made, ExportError> {
     let page = page.min(draft.count().saturating_sub(1));
     let pixels = draft.preview(page, WIDTH).transpose()?;
-    Ok(Made { draft, page, pixels })
+    Ok(Made { millimetres: draft.millimetres(page), draft, page, pixels })
 }
 
 impl Proof {
@@ -63,6 +66,7 @@ impl Proof {
             draft: None,
             page: 0,
             shown: None,
+            millimetres: None,
             is_enlarged: false,
         };
         proof.follow(export);
@@ -101,7 +105,8 @@ impl Proof {
     pub fn receive(&mut self, ticket: Ticket) {
         let Some(((), outcome)) = self.job.finish(ticket) else { return };
         match outcome.and_then(|made| made.map_err(|error| error.0)) {
-            Ok(Made { draft, page, pixels }) => {
+            Ok(Made { draft, page, pixels, millimetres }) => {
+                self.millimetres = millimetres;
                 self.draft = Some(draft);
                 self.shown = pixels.map(|pixels| (page, Bitmap::new(pixels)));
                 self.turn(0);
@@ -147,9 +152,14 @@ impl Proof {
         let count = draft.count();
         let place = match draft.has_pages() {
             true => t!("proof-page", number = self.page + 1, count = count),
-            false if count > 1 => t!("proof-picture", number = self.page + 1, count = count),
-            false => return None,
+            false => t!("proof-picture", number = self.page + 1, count = count),
         };
+        let size = self
+            .millimetres
+            .map(|[width, height]| caption(t!("proof-size", width = width, height = height)));
+        if count == 1 && !draft.has_pages() {
+            return size.map(Into::into);
+        }
         let turn = |icon: Icon, by: isize| {
             let can_turn = if by < 0 { self.page > 0 } else { self.page + 1 < count };
             icon_button(icon, Weight::Quiet).on_press_maybe(can_turn.then_some(Message::Turn(by)))
@@ -161,6 +171,7 @@ impl Proof {
             text(place).size(13),
             turn(Icon::FORWARD, 1),
             turn(Icon::END, isize::MAX),
+            optional(size),
             space().width(Fill),
             small_link(zoom, Message::Zoom),
         ];
