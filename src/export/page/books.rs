@@ -11,6 +11,8 @@ use crate::export::text::{Fonts, Paragraph};
 const LONE_FIGURE_WORDS: usize = 8;
 /// In points.
 const LONE_FIGURE_CELL: f32 = 34.0;
+/// With more moves than this in one of them, the figures are never made smaller.
+const CROWDED: usize = 80;
 /// In sections and in bytes: a book that is set several times, to see which is best.
 const SHORT_BOOK: usize = 200;
 const SHORT_TEXT: usize = 200_000;
@@ -40,7 +42,11 @@ pub fn book_pages(book: Book, options: &Options, fonts: &Fonts) -> Vec<Page> {
     let is_short = book.sections.len() <= SHORT_BOOK
         && texts.map(Paragraph::weight).sum::<usize>() <= SHORT_TEXT;
     let mut pages = if is_short {
-        let all = SETTINGS.iter().map(|&setting| set_book(book.clone(), setting, options, fonts));
+        let is_crowded = book.sections.iter().any(|section| section.figure.nodes.len() > CROWDED);
+        let all = SETTINGS.iter().map(|&setting| {
+            let figure_width = if is_crowded { SETTINGS[0] } else { setting }.figure_width;
+            set_book(book.clone(), Setting { figure_width, ..setting }, options, fonts)
+        });
         all.min_by_key(Vec::len).unwrap_or_default()
     } else {
         set_book(book, SETTINGS[0], options, fonts)

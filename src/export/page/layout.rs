@@ -7,7 +7,7 @@
 use super::setting::{SETTINGS, Setting, VARIATION_CELL};
 use super::slab::Slab;
 use super::{LEAST_CELL, Page, board, flow};
-use crate::diagram::{Diagram, Mark};
+use crate::diagram::Diagram;
 use crate::export::Options;
 use crate::export::book::{Heading, Section};
 use crate::export::figure::Role;
@@ -108,9 +108,6 @@ impl<'a> Layout<'a> {
         let tallest = self.options.paper.type_area().height - HEADROOM;
         let within = |width: f32| board::fitting_cell(diagram, width, tallest);
         let Setting { figure_width, variation_cell, .. } = self.setting;
-        // Three digits need all the room that a stone has.
-        let is_crowded = diagram.marks.iter().any(|(_, mark)| matches!(mark, Mark::Number(100..)));
-        let figure_width = if is_crowded { SETTINGS[0].figure_width } else { figure_width };
         let usual_cell = variation_cell.min(VARIATION_CELL);
         let wanted = match (role, self.large_cell) {
             (Role::Game, Some(cell)) => cell,
