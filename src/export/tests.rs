@@ -239,7 +239,7 @@ fn a_few_lines_more_are_fitted_onto_the_page() {
         let game = game(&format!("(;B[aa]C[{}])", "A line.\n".repeat(lines)));
         Draft::of_line(&game, &main_line(&game), &Options::new(Kind::Pdf)).unwrap().count()
     };
-    // In the usual setting, a page holds 94 lines beside the figure.
+    // In the usual setting, a page holds about 94 lines beside the figure.
     assert_eq!([pages(98), pages(120)], [1, 2]);
 }
 
@@ -256,9 +256,9 @@ fn solutions_have_the_lines_that_the_author_explains() {
         .map(|one| format!("{}. {}", one.caption, words(one).concat()))
         .collect();
     let expected = [
-        "Solution 1. Black 3: Correct",
+        "Solution 1. Correct",
         "Solution 1, another way. Black 3: Also correct, but slow.",
-        "Solution 1, another way. Black 1: Correct",
+        "Solution 1, another way. Correct",
         "Problem 1, a failure. ",
         "Problem 1, another failure. White 2: Only a ko.",
     ];
@@ -274,6 +274,18 @@ fn a_variation_can_count_on_from_its_fork() {
         printed_with("(;B[aa];W[bb](;B[cc])(;B[dd];W[ee]C[White 4 is slow.]))", &options).sections;
     assert_eq!(sections[1].caption, "Diagram 1 (3–4)");
     assert_eq!(words(&sections[1]), ["White 4: White 4 is slow."]);
+}
+
+#[test]
+fn figures_of_so_many_moves_drop_the_records_own_numbers() {
+    let options = Options { per_figure: Some(2), ..Options::new(Kind::Pdf) };
+    let sgf = "(;FG[257:Figure 1];B[aa]N[Figure 1];W[bb]FG[257:Figure 2];B[cc]FG[257:Figure 3];W[dd];B[ee]N[Figure 3])";
+    let sections = printed_with(sgf, &options).sections;
+    assert_eq!(
+        sections.iter().map(|one| one.name.as_str()).collect::<Vec<_>>(),
+        ["Figure 1", "Figure 2", "Figure 3"]
+    );
+    assert!(sections.iter().all(|one| one.text.is_empty()));
 }
 
 #[test]

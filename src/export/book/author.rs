@@ -179,12 +179,15 @@ impl<'a> Author<'a> {
 
     fn add_section(&mut self, figure: Figure, role: Role, origin: Option<String>) {
         let place = self.book.sections.len();
+        // The record's numbers are for its own figures, and not for those of so many moves.
+        let is_recut = self.options.per_figure.is_some() && role == Role::Game;
+        let is_numbered = |name: &String| name.contains(char::is_numeric);
+        let name = figure.name.as_ref().filter(|name| !(is_recut && is_numbered(name)));
         // "The divine move" leaves no gap in the numbers, and "Fig. 5" keeps its place.
-        let has_number = self.options.per_figure.is_some()
-            || figure.name.as_ref().is_none_or(|name| name.contains(char::is_numeric));
+        let has_number = is_recut || name.is_none_or(is_numbered);
         let count = if role == Role::Game { &mut self.figures } else { &mut self.diagrams };
         *count += usize::from(has_number);
-        let name = match (&figure.name, role) {
+        let name = match (name, role) {
             (Some(name), _) => name.chars().take(LONGEST_NAME).collect(),
             (None, Role::Game) => t!("figure-name", number = self.figures),
             (None, Role::Variation) => t!("figure-variation", number = self.diagrams),

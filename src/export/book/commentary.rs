@@ -9,6 +9,8 @@ use crate::replay::Problem;
 
 /// Before a comment or a new paragraph of one.
 pub const GAP: f32 = 4.0;
+/// In nodes, as far as a figure's name is looked for.
+const LONGEST_FIGURE: usize = 400;
 /// In letters: the lines of an editor that wraps them.
 const WRAPPED_LINES: std::ops::RangeInclusive<usize> = 55..=100;
 
@@ -71,14 +73,15 @@ fn move_name(node: Node<'_>, number: &str) -> Option<String> {
 }
 
 /// The node's name, unless it only repeats its figure's, as "Diagram 6" does "Dia. 6".
-fn node_name(node: Node<'_>, figure: &Figure) -> Option<String> {
+fn node_name(node: Node<'_>) -> Option<String> {
     let name = node.simple_text("N")?.trim().to_owned();
     let outline =
         |name: &str| Some((name.chars().next()?, name.rsplit(' ').next()?.parse::<u32>().ok()?));
     let repeats = |figure: &str| {
         figure == name || outline(figure).is_some_and(|it| outline(&name) == Some(it))
     };
-    let is_repeat = figure.name.as_deref().is_some_and(repeats);
+    let start = node.ancestors().take(LONGEST_FIGURE).find(|node| node.starts_figure());
+    let is_repeat = start.and_then(Node::figure_name).as_deref().is_some_and(repeats);
     (!is_repeat && !name.is_empty()).then_some(name)
 }
 
@@ -114,7 +117,7 @@ pub fn of_node(node: Node<'_>, number: u32, figure: &Figure) -> Vec<Paragraph> {
         _ => &comment,
     };
     let mut paragraphs = paragraphs(comment);
-    let name = node_name(node, figure).map(sentence);
+    let name = node_name(node).map(sentence);
     let judgements =
         node.judgements().map(|judgement| Some(sentence(in_words(node, judgement).local())));
     let verdict = joined(judgements, " ");

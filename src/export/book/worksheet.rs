@@ -129,6 +129,17 @@ fn lines<'a>(game: &'a Game, problem: &Problem, number: usize) -> Vec<(String, V
     lines
 }
 
+/// A closing "Correct" is about the whole line, and not about its last move.
+fn drop_move_before_verdict(text: &mut [Paragraph]) {
+    if let Some(last) = text.last_mut()
+        && let [(Type::LEAD, lead), (_, word)] = &last.spans[..]
+        && lead.ends_with(": ")
+        && word.trim_end_matches(['.', '!']).chars().all(|sign| sign.is_ascii_alphabetic())
+    {
+        last.spans.remove(0);
+    }
+}
+
 impl Worksheet {
     pub fn new(sheet: &Sheet, games: &[&Game], options: &Options) -> Result<Self, ExportError> {
         let mut sources: Vec<String> =
@@ -204,6 +215,7 @@ fn pose(
         for figure in plan::cut(stand.clone().renumbered(), &line, Role::Variation, &options)? {
             let figure = Figure { shows_name: true, ..figure };
             let mut section = Section::new(game, figure, Role::Variation, name.clone());
+            drop_move_before_verdict(&mut section.text);
             section.text.splice(..0, std::mem::take(&mut remarks));
             solutions.push(section);
         }

@@ -12,7 +12,9 @@ pub const GUTTER: f32 = 18.0;
 /// Between two bands, and below a heading.
 const BAND_GAP: f32 = 12.0;
 /// How much the gap before a section may grow, to bring a column down to the foot of the page.
+/// A lone column has larger figures, and bears more.
 const MOST_STRETCH: f32 = 26.0;
+const MOST_LONE_STRETCH: f32 = 44.0;
 
 pub fn column_width(paper: Paper, columns: usize) -> f32 {
     (paper.type_area().width + GUTTER) / columns as f32 - GUTTER
@@ -137,7 +139,8 @@ impl Flow {
             let slabs: Vec<Slab> = self.waiting.drain(..count).collect();
             let sections = slabs.iter().skip(1).filter(|slab| slab.begins_section).count();
             let spare = if is_whole { 0.0 } else { (room - height_of(slabs.iter())).max(0.0) };
-            let stretch = (spare / sections.max(1) as f32).min(MOST_STRETCH);
+            let most = if self.columns == 1 { MOST_LONE_STRETCH } else { MOST_STRETCH };
+            let stretch = (spare / sections.max(1) as f32).min(most);
             let left = area.x + column as f32 * (column_width(self.paper, columns) + GUTTER);
             let mut y = top;
             for (place, slab) in slabs.into_iter().enumerate() {

@@ -14,15 +14,14 @@ use crate::export::figure::Role;
 use crate::export::text::{Fonts, Paragraph, Type};
 
 /// All in points.
-const SECTION_GAP: f32 = 14.0;
+const SECTION_GAP: f32 = 16.0;
 const SIDE_GAP: f32 = 12.0;
-pub const CAPTION_GAP: f32 = 3.0;
+pub const CAPTION_GAP: f32 = 4.5;
 const TEXT_GAP: f32 = 5.0;
 pub const LARGEST_CELL: f32 = 20.0;
 /// What a figure leaves free on its page, for the heading and its caption.
 const HEADROOM: f32 = 130.0;
 
-const SOLUTION_PLACE: f32 = 160.0;
 const NARROWEST_TILE: f32 = 114.0;
 const NARROWEST_TEXT: f32 = 118.0;
 /// In lines: of the notes under a figure, and of the text of one that stands beside others.
@@ -76,11 +75,11 @@ impl<'a> Layout<'a> {
         }
     }
 
-    /// Solutions are many small diagrams with few words. They stand in a grid and are read across.
-    pub fn for_solutions(cell: f32, options: &'a Options, fonts: &'a Fonts) -> Self {
+    /// Solutions are many small diagrams with few words. They stand in a grid with places at
+    /// least so wide, and are read across.
+    pub fn for_solutions(cell: f32, place: f32, options: &'a Options, fonts: &'a Fonts) -> Self {
         let width = options.paper.type_area().width + SIDE_GAP;
-        let places =
-            if options.columns == Some(2) { 2.0 } else { (width / SOLUTION_PLACE).floor() };
+        let places = (width / place).floor();
         Self {
             columns: 1,
             setting: Setting { variation_cell: cell, ..SETTINGS[0] },
@@ -140,17 +139,31 @@ impl<'a> Layout<'a> {
         Tile { slab, width, board_height, text }
     }
 
+    fn room_in_row(&self) -> f32 {
+        self.width(false) - self.row.iter().map(|tile| tile.width + SIDE_GAP).sum::<f32>()
+    }
+
+    /// They begin a new row unless they all fit into the present one.
+    pub fn add_together(&mut self, sections: &[Section]) {
+        let needed = sections.len() as f32 * (self.narrowest_tile + SIDE_GAP) - SIDE_GAP;
+        if needed > self.room_in_row() {
+            self.end_row();
+        }
+        for section in sections {
+            self.add_section(section.clone());
+        }
+    }
+
     pub fn add_section(&mut self, section: Section) {
-        // A figure does not join the diagrams of the one before.
-        let begins_row = section.role == Role::Game && self.last_role == Role::Variation;
+        // Figures and diagrams differ too much in size to share a row.
+        let begins_row = section.role != self.last_role;
         self.last_role = section.role;
         let tile = self.tile(section);
         let most_words = if self.is_grid { MOST_WORDS_OF_SOLUTION } else { MOST_WORDS };
         let has_few_words = !tile.slab.is_wide
             && !tile.slab.is_solitary
             && line_count(&tile.text, tile.width, most_words, self.fonts) <= most_words;
-        let filled: f32 = self.row.iter().map(|tile| tile.width + SIDE_GAP).sum();
-        if begins_row || !has_few_words || filled + tile.width > self.width(false) {
+        if begins_row || !has_few_words || tile.width > self.room_in_row() {
             self.end_row();
         }
         if has_few_words { self.row.push(tile) } else { self.add_alone(tile) }

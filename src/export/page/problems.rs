@@ -13,10 +13,24 @@ use crate::language::t;
 const MOST_COLUMNS: usize = 6;
 /// In points.
 const GAP: f32 = 16.0;
-const LARGEST_CELL: f32 = 24.0;
+const LARGEST_CELL: f32 = 22.0;
 const NARROWEST_SLOT: f32 = 80.0;
-/// The smaller ones are taken if that saves a page, on a sheet with no more problems than this.
-const SOLUTION_CELLS: [f32; 3] = [14.0, 12.8, LEAST_CELL];
+
+#[derive(Clone, Copy)]
+struct SolutionGrid {
+    cell: f32,
+    place: f32,
+    /// Whether the diagrams of a problem share a row.
+    keeps_together: bool,
+}
+
+/// A later one is taken if that saves a page, on a sheet with no more problems than this.
+const SOLUTION_GRIDS: [SolutionGrid; 4] = [
+    SolutionGrid { cell: 14.0, place: 160.0, keeps_together: true },
+    SolutionGrid { cell: 12.4, place: 160.0, keeps_together: true },
+    SolutionGrid { cell: LEAST_CELL, place: 128.0, keeps_together: true },
+    SolutionGrid { cell: 12.4, place: 160.0, keeps_together: false },
+];
 const SHORT_SHEET: usize = 100;
 
 struct Grid {
@@ -133,16 +147,18 @@ fn head(sheet: &Worksheet, width: f32, fonts: &Fonts) -> Slab {
     head
 }
 
-/// Each problem begins a row.
-fn solution_pages(sheet: &Worksheet, cell: f32, options: &Options, fonts: &Fonts) -> Vec<Page> {
-    let mut layout = Layout::for_solutions(cell, options, fonts);
+fn solution_pages(
+    sheet: &Worksheet,
+    grid: SolutionGrid,
+    options: &Options,
+    fonts: &Fonts,
+) -> Vec<Page> {
+    let mut layout = Layout::for_solutions(grid.cell, grid.place, options, fonts);
     let lines = vec![Paragraph::new(Type::FACTS, &sheet.heading.title)];
     layout.add_heading(&Heading { title: t!("worksheet-solutions"), lines });
-    for sections in &sheet.solutions {
-        for section in sections {
-            layout.add_section(section.clone());
-        }
-        layout.end_row();
+    let most = if grid.keeps_together { usize::MAX } else { 1 };
+    for sections in sheet.solutions.iter().flat_map(|sections| sections.chunks(most)) {
+        layout.add_together(sections);
     }
     layout.pages()
 }
@@ -181,8 +197,8 @@ pub fn worksheet_pages(sheet: Worksheet, options: &Options, fonts: &Fonts) -> Ve
         tasks = later;
     }
     if sheet.solutions.iter().any(|sections| !sections.is_empty()) {
-        let all = SOLUTION_CELLS.iter().map(|&cell| solution_pages(&sheet, cell, options, fonts));
-        let tries = if sheet.tasks.len() > SHORT_SHEET { 1 } else { SOLUTION_CELLS.len() };
+        let all = SOLUTION_GRIDS.iter().map(|&grid| solution_pages(&sheet, grid, options, fonts));
+        let tries = if sheet.tasks.len() > SHORT_SHEET { 1 } else { SOLUTION_GRIDS.len() };
         pages.extend(all.take(tries).min_by_key(Vec::len).unwrap_or_default());
     }
     super::number(&mut pages, paper, fonts);
