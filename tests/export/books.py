@@ -238,6 +238,20 @@ def games_in(program: str, record: Path) -> list[tuple[Any, bytes, list[str]]]:
     return [(game, data, ["--game", str(number)]) for number, game in enumerate(games, 1)]
 
 
+def check_worksheets(program: str, problems: Path, pdf: Path) -> None:
+    count = len(list(problems.rglob("*.sgf")))
+    for layout in (["--name-line"], ["--per-page", "20"], ["--mm", "60", "--paper", "a5"]):
+        subprocess.run([program, "export", problems, "-o", pdf, *layout], check=True)
+        pages = printed.read(pdf)
+        for page in pages:
+            check_page(page)
+        captions = Counter(board.legend[0].text for page in pages for board in page.boards)
+        for number in range(1, count + 1):
+            assert captions[f"Problem {number}"] == 1 and captions[f"Solution {number}"], number
+        tasks = [line.text for page in pages for line in page.lines if "to play" in line.text]
+        assert not [task for task in tasks if re.search(r"to play\. \w+ to ", task)]
+
+
 def main(program: str, corpus: Path, folder: Path) -> None:
     records = sorted((corpus / "records").iterdir())
     assert len(records) >= 10
@@ -260,6 +274,7 @@ def main(program: str, corpus: Path, folder: Path) -> None:
             totals["moves"] += check_moves(game, pages)
             totals["comments"] += check_comments(game, pages)
     print(dict(totals))
+    check_worksheets(program, corpus / "problems", pdf)
 
 
 if __name__ == "__main__":

@@ -133,7 +133,7 @@ def add_to_board(board: Board, piece: Line) -> bool:
     if x < board.columns[0] - 1.2 * board.cell or y > board.rows[-1] + 1.1 * board.cell:
         return False
     column, row = board.point_at(x, y)
-    if row < 0 or column >= len(board.columns):
+    if row < 0 or column >= len(board.columns) or piece.box.right - piece.box.left > board.cell:
         return False
     assert (column, row) not in board.texts, ("two texts on one point", piece)
     board.texts[column, row] = piece.text

@@ -53,9 +53,19 @@ fn names_player(task: &str, player: Color) -> bool {
     names.into_iter().chain([own.as_str()]).any(has_turn)
 }
 
+/// From `SO`, or else a web address on a line of its own in the task.
+fn source(game: &Game, problem: &Problem) -> Option<String> {
+    let is_address = |line: &&str| line.starts_with("http") && !line.contains(' ');
+    let address = || {
+        let task = problem.task(game)?;
+        stated(task.lines().map(str::trim).find(is_address).map(Into::into))
+    };
+    stated(game.info("SO")).or_else(address)
+}
+
 /// The words under a problem, and what else its comment says.
 fn task_words(game: &Game, problem: &Problem) -> (String, Vec<Paragraph>) {
-    let source = stated(game.info("SO"));
+    let source = source(game, problem);
     let mut paragraphs = commentary::paragraphs(&problem.task(game).unwrap_or_default());
     paragraphs.retain(|paragraph| Some(&paragraph.spans[0].1) != source.as_ref());
     let mut letters = 0;
@@ -142,8 +152,11 @@ fn drop_move_before_verdict(text: &mut [Paragraph]) {
 
 impl Worksheet {
     pub fn new(sheet: &Sheet, games: &[&Game], options: &Options) -> Result<Self, ExportError> {
-        let mut sources: Vec<String> =
-            games.iter().filter_map(|game| stated(game.info("SO"))).collect();
+        let mut sources: Vec<String> = games
+            .iter()
+            .take(MOST_PROBLEMS)
+            .filter_map(|game| source(game, &Problem::new(game)))
+            .collect();
         sources.sort();
         sources.dedup();
         let credit = (1..=MOST_SOURCES).contains(&sources.len()).then(|| {
@@ -238,6 +251,7 @@ mod tests {
             ("Black's group is weak.", "Black to play. Black's group is weak."),
             ("Black stones are weak.", "Black to play. Black stones are weak."),
             ("No. 12\nBlack to live.", "No. 12 – Black to live."),
+            ("Black to live.\nhttps://example.org/", "Black to live."),
             ("", "Black to play."),
         ] {
             let sgf = format!("(;CA[UTF-8]AW[aa]C[{comment}];B[ab])");

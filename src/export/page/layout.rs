@@ -129,6 +129,8 @@ impl<'a> Layout<'a> {
         slab.add_board(figure.diagram, cell, width);
         let board_height = slab.height;
         slab.height += CAPTION_GAP;
+        // A word joiner keeps the range of moves on one line.
+        let caption = caption.replace('–', "–\u{2060}");
         slab.add_paragraph(&Paragraph::new(Type::CAPTION, caption), width, true, self.fonts);
         slab.add_paragraph(&Paragraph::new(Type::NOTE, origin), width, true, self.fonts);
         if line_count(&notes, width, MOST_NOTES, self.fonts) <= MOST_NOTES {
