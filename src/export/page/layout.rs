@@ -45,7 +45,7 @@ pub struct Layout<'a> {
     /// The limit of the cells, if each figure of the game is to fill a page.
     large_cell: Option<f32>,
     narrowest_tile: f32,
-    /// Whether a row that is not full keeps to the places of the others.
+    /// Whether a row that is not full stands close in the middle, and is not spread out.
     is_grid: bool,
     slabs: Vec<Slab>,
     /// Tiles with few words, which wait for others to fill their row.
@@ -186,10 +186,10 @@ impl<'a> Layout<'a> {
         }
         let tallest = tiles.iter().map(|tile| tile.board_height).fold(0.0, f32::max);
         let filled: f32 = tiles.iter().map(|tile| tile.width + SIDE_GAP).sum();
-        let spare = if self.is_grid { 0.0 } else { self.width(false) + SIDE_GAP - filled };
-        let spare = spare / tiles.len() as f32;
+        let free = self.width(false) + SIDE_GAP - filled;
+        let spare = if self.is_grid { 0.0 } else { free / tiles.len() as f32 };
         let mut row = Slab::default();
-        let mut left = spare / 2.0;
+        let mut left = if self.is_grid { free } else { spare } / 2.0;
         for Tile { mut slab, width, board_height, text } in tiles {
             let is_one_line = line_count(&text, width, 1, self.fonts) == 1;
             for paragraph in text {
