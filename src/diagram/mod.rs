@@ -114,7 +114,7 @@ impl Diagram {
             }
             let Some(play) = node.play() else { continue };
             played += 1;
-            shown = node.stated_number().unwrap_or(shown + 1);
+            shown = node.number_after(shown);
             if let Some(point) = play.point {
                 numbers.insert(point, (played >= first).then_some(shown));
             }

@@ -150,11 +150,14 @@ impl<'a> Node<'a> {
         })
     }
 
-    /// The number that `MN` gives this node's move.
-    pub(crate) fn stated_number(self) -> Option<u32> {
-        match self.typed("MN")? {
-            Prop::MN(number) => u16::try_from(number).ok().map(u32::from),
-            _ => None,
+    /// The number of the latest move, given that before this node. `MN` may set it.
+    pub(crate) fn number_after(self, before: u32) -> u32 {
+        if self.play().is_none() {
+            return before;
+        }
+        match self.typed("MN") {
+            Some(Prop::MN(number)) => u16::try_from(number).map_or(before + 1, u32::from),
+            _ => before + 1,
         }
     }
 

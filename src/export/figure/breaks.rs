@@ -64,15 +64,15 @@ pub fn forced(nodes: &[Node<'_>], mut number: u32) -> Vec<usize> {
     let mut view = None;
     for (place, &node) in nodes.iter().enumerate() {
         let is_move = node.play().is_some();
-        let stated = node.stated_number().filter(|_| is_move);
-        let mut is_start = stated.is_some_and(|stated| stated <= number);
+        let next = node.number_after(number);
+        let mut is_start = is_move && next <= number;
         if node.properties().has("VW") {
             let new = Some(Point::bounds(node.points("VW")));
             is_start |= std::mem::replace(&mut view, new) != new;
         }
         starts.extend((is_start && has_moves).then_some(place));
         has_moves |= is_move;
-        number = stated.unwrap_or(number + u32::from(is_move));
+        number = next;
     }
     starts
 }
@@ -122,11 +122,8 @@ pub fn chosen(nodes: &[Node<'_>], number_before: u32, role: Role) -> BTreeSet<us
 
 fn weigh(nodes: &[Node<'_>], mut number: u32) -> Vec<Load> {
     let numbered = |node: &Node<'_>| {
-        let is_move = node.play().is_some();
-        if is_move {
-            number = node.stated_number().unwrap_or(number + 1);
-        }
-        Load { is_move, number, ..Load::default() }
+        number = node.number_after(number);
+        Load { is_move: node.play().is_some(), number, ..Load::default() }
     };
     let mut loads: Vec<Load> = nodes.iter().map(numbered).collect();
     let mut letters: HashMap<String, (usize, HashSet<Point>)> = HashMap::new();

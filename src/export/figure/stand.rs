@@ -39,12 +39,9 @@ impl<'a> Stand<'a> {
 
     pub fn step(&mut self, node: Node<'_>) {
         self.replayer.step(&mut self.position, node);
+        self.number = node.number_after(self.number);
         if node.plain_move().is_some() {
-            self.number += 1;
             return;
-        }
-        if node.play().is_some() {
-            self.number = node.stated_number().unwrap_or(self.number + 1);
         }
         if node.properties().has("VW") {
             self.view = Point::bounds(node.points("VW"));
