@@ -95,12 +95,19 @@ impl Diagram {
             };
             self.marks.extend(size.points().filter_map(label_at));
         }
-        for (name, drawn) in [("LN", &mut self.lines), ("AR", &mut self.arrows)] {
-            let mut seen = HashSet::new();
-            drawn.extend(node.segments(name).filter(|&ends| seen.insert(ends)).take(size.area()));
-        }
+        self.add_segments([node].into_iter());
         self.dimmed.extend(node.inherited_points("DD"));
         self.view = node.view().unwrap_or(self.view);
+    }
+
+    /// Adds the nodes' lines and arrows, each once.
+    pub fn add_segments<'a>(&mut self, nodes: impl Iterator<Item = Node<'a>> + Clone) {
+        let most = self.board.size().area();
+        for (name, drawn) in [("LN", &mut self.lines), ("AR", &mut self.arrows)] {
+            let mut seen = HashSet::new();
+            let segments = nodes.clone().flat_map(|node| node.segments(name));
+            drawn.extend(segments.filter(|&ends| seen.insert(ends)).take(most));
+        }
     }
 
     /// Numbers the stones that the nodes' moves from number `first` on have left on the board.

@@ -69,18 +69,12 @@ impl Part<'_> {
         diagram.dimmed.extend(&self.after.dimmed);
         let is_branch = options.is_every_figure && options.first_numbered.is_some();
         let fight = || {
-            let points = self.points();
-            let crops = self.role == Role::Variation
-                || (is_branch && crop::is_joseki(&self.before, &points));
+            let points = (self.role == Role::Variation || is_branch).then(|| self.points())?;
+            let crops = self.role == Role::Variation || crop::is_joseki(&self.before, &points);
             crops.then(|| crop::fight(&self.before, points, diagram.coordinates))
         };
         diagram.view = options.view().or(self.after.view).or_else(fight).unwrap_or(diagram.view);
-        let area = self.before.size().area();
-        for (name, drawn) in [("LN", &mut diagram.lines), ("AR", &mut diagram.arrows)] {
-            let mut seen = HashSet::new();
-            let segments = self.nodes.iter().flat_map(|(node, _)| node.segments(name));
-            drawn.extend(segments.filter(|&ends| seen.insert(ends)).take(area));
-        }
+        diagram.add_segments(self.nodes.iter().map(|&(node, _)| node));
         diagram
     }
 
