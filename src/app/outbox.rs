@@ -6,7 +6,7 @@ use super::job::Work;
 use super::modal::{Dialog, Modal};
 use super::request::{Choice, Load, Paste, Purpose, Request, TabId, Wanted};
 use super::sound::Sound;
-use super::words::capitalized;
+use super::words::sentence;
 use crate::language::Phrase;
 
 /// Stands in the status line until the user does something else.
@@ -58,7 +58,7 @@ impl Outbox {
 
     /// Says that a job has panicked, where nothing more can be said or offered.
     pub fn job_failed(&mut self, cause: Phrase) {
-        self.complain(format!("{}.", capitalized(&cause.local())));
+        self.complain(sentence(&cause));
     }
 
     pub fn clear_notice(&mut self) {

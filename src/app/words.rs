@@ -5,7 +5,7 @@ use std::path::Path;
 
 use crate::document::EditError;
 use crate::go::{Color, Illegal, Point, Size};
-use crate::language::{Argument, t};
+use crate::language::{Argument, Phrase, t};
 use crate::record::{Game, Node, Outcome, notation};
 
 /// A record's text can be of any length, and laying it out takes time.
@@ -20,6 +20,11 @@ pub fn shortened(text: &str, most: usize) -> String {
 pub fn capitalized(text: &str) -> String {
     let mut characters = text.chars();
     characters.next().into_iter().flat_map(char::to_uppercase).chain(characters).collect()
+}
+
+/// A cause that stands alone.
+pub fn sentence(cause: &Phrase) -> String {
+    format!("{}.", capitalized(cause.local().trim_end_matches('.')))
 }
 
 pub fn file_name(path: &Path) -> String {

@@ -7,7 +7,7 @@ use super::form::{AnyField, Choice, Form, Objection, Text, fields};
 use super::review::line_field;
 use crate::app::request::{self, Export, Origin, Output, Purpose, Request, Wanted};
 use crate::app::subject::Subject;
-use crate::app::words::capitalized;
+use crate::app::words::sentence;
 use crate::diagram::Style;
 use crate::document::Document;
 use crate::export::{self, Kind, Options, Paper};
@@ -208,8 +208,8 @@ impl ExportForm {
     fn summary(&self) -> Result<String, String> {
         let (game, line) = self.line();
         let options = self.options()?;
-        let (nodes, first) = export::wanted_part(game, line, &options)
-            .map_err(|error| format!("{}.", capitalized(&error.0.local())))?;
+        let (nodes, first) =
+            export::wanted_part(game, line, &options).map_err(|error| sentence(&error.0))?;
         let moves = |nodes: &[Node<'_>]| nodes.iter().filter(|node| node.play().is_some()).count();
         let shared =
             self.recorded.1.iter().zip(&nodes).take_while(|&(&id, node)| id == node.id()).count();

@@ -102,8 +102,20 @@ pub fn vertical_line<'a, Message: 'a>() -> Element<'a, Message> {
 pub fn scrolling<'a, Message: 'a>(
     content: impl Into<Element<'a, Message>>,
 ) -> Scrollable<'a, Message> {
-    let bar = scrollable::Scrollbar::new().width(6).scroller_width(6).margin(1);
-    scrollable(content).direction(scrollable::Direction::Vertical(bar)).style(theme::scroller)
+    scrollable(content)
+        .direction(scrollable::Direction::Vertical(thin_bar()))
+        .style(theme::scroller)
+}
+
+pub fn scrolling_both_ways<'a, Message: 'a>(
+    content: impl Into<Element<'a, Message>>,
+) -> Scrollable<'a, Message> {
+    scrolling(content)
+        .direction(scrollable::Direction::Both { vertical: thin_bar(), horizontal: thin_bar() })
+}
+
+fn thin_bar() -> scrollable::Scrollbar {
+    scrollable::Scrollbar::new().width(6).scroller_width(6).margin(1)
 }
 
 /// An element, or an empty place for it. Its siblings keep their state either way.

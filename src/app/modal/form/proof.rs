@@ -5,7 +5,7 @@
 
 use std::sync::Arc;
 
-use iced::widget::{center, column, container, mouse_area, row, scrollable, space, text};
+use iced::widget::{center, column, container, mouse_area, row, space, text};
 use iced::{Center, Fill, Font};
 
 use crate::app::job::{Job, Ticket, Work};
@@ -13,10 +13,12 @@ use crate::app::modal::message::Message;
 use crate::app::renderer::{Bitmap, Element};
 use crate::app::subject::Subject;
 use crate::app::theme::{self, GAP, SMALL_TEXT, TIGHT, Weight};
-use crate::app::widget::{Icon, caption, icon_button, optional, photo, scrolling, small_link};
-use crate::app::words::capitalized;
+use crate::app::widget::{
+    Icon, caption, icon_button, optional, photo, scrolling, scrolling_both_ways, small_link,
+};
+use crate::app::words::sentence;
 use crate::export::{Draft, ExportError, Options, Pixels};
-use crate::language::{Phrase, t};
+use crate::language::t;
 
 /// In pixels: enough for the enlarged page on a dense screen.
 const WIDTH: u32 = 1200;
@@ -45,10 +47,6 @@ pub struct Proof {
     /// The size on paper of the picture on view.
     millimetres: Option<[u32; 2]>,
     is_enlarged: bool,
-}
-
-fn sentence(cause: &Phrase) -> String {
-    format!("{}.", capitalized(cause.local().trim_end_matches('.')))
 }
 
 fn make(draft: Arc<Draft>, page: usize) -> Result<Made, ExportError> {
@@ -130,9 +128,7 @@ impl Proof {
                 .font(Font::MONOSPACE)
                 .size(SMALL_TEXT)
                 .wrapping(text::Wrapping::None);
-            let bar = scrollable::Scrollbar::new().width(6).scroller_width(6).margin(1);
-            let both = scrollable::Direction::Both { vertical: bar, horizontal: bar };
-            return scrolling(lines).direction(both).width(Fill).height(Fill).into();
+            return scrolling_both_ways(lines).width(Fill).height(Fill).into();
         }
         match &self.shown {
             None => remark(t!("proof-waiting")),
