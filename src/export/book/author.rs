@@ -21,7 +21,6 @@ const NEAR: usize = 8;
 /// A figure of a line that is already cut.
 struct Planned<'a> {
     figure: Figure,
-    role: Role,
     before: Stand<'a>,
     /// How many variations deep its line is.
     depth: usize,
@@ -93,7 +92,6 @@ pub fn book(game: &Game, line: &[NodeId], options: &Options) -> Result<Book, Exp
 
 impl<'a> Author<'a> {
     fn plan(&mut self, figures: Vec<Figure>, mut stand: Stand<'a>, depth: usize, origin: String) {
-        let role = if depth == 0 { Role::Game } else { Role::Variation };
         let mut origin = Some(origin);
         let end = self.pending.len();
         for figure in figures {
@@ -101,7 +99,7 @@ impl<'a> Author<'a> {
             for &(id, _) in &figure.nodes {
                 stand.step(self.game.node(id));
             }
-            let planned = Planned { figure, role, before, depth, origin: origin.take() };
+            let planned = Planned { figure, before, depth, origin: origin.take() };
             self.pending.push(Step::Figure(Box::new(planned)));
         }
         self.pending[end..].reverse();
@@ -128,7 +126,8 @@ impl<'a> Author<'a> {
         while let Some(step) = self.pending.pop() {
             match step {
                 Step::Figure(planned) => {
-                    let Planned { figure, role, before, depth, origin } = *planned;
+                    let Planned { figure, before, depth, origin } = *planned;
+                    let role = if depth == 0 { Role::Game } else { Role::Variation };
                     let begins_line = origin.is_some();
                     self.add_section(figure, role, origin);
                     self.add_branches(before, depth, begins_line);

@@ -1,6 +1,6 @@
 //! Letters in a comment that name points, so that they can follow when a figure changes them.
 
-/// After one of these words, "a", "A" and "I" name a point, and are no article or pronoun.
+/// Before one of these words, "a", "A" and "I" name a point, and are no article or pronoun.
 const SEQUELS: [&str; 27] = [
     "and", "are", "as", "at", "because", "becomes", "but", "by", "first", "for", "here", "if",
     "in", "instead", "is", "later", "next", "now", "on", "or", "then", "through", "to", "when",

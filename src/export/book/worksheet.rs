@@ -1,6 +1,6 @@
 //! Problems with their tasks, and the diagrams that solve them.
 
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 
 use super::heading::stated;
 use super::{Heading, MOST_SECTIONS, MOST_TEXT_BYTES, Section, commentary, too_long};
@@ -152,55 +152,56 @@ fn drop_move_before_verdict(text: &mut [Paragraph]) {
 
 impl Worksheet {
     pub fn new(sheet: &Sheet, games: &[&Game], options: &Options) -> Result<Self, ExportError> {
-        let mut sources: Vec<String> = games
-            .iter()
-            .take(MOST_PROBLEMS)
-            .filter_map(|game| source(game, &Problem::new(game)))
-            .collect();
-        sources.sort();
-        sources.dedup();
-        let credit = (1..=MOST_SOURCES).contains(&sources.len()).then(|| {
-            Paragraph::new(Type::FACTS, t!("heading-source", source = sources.join(", ")))
-        });
-        let title = stated(Some(sheet.title.as_str().into())).unwrap_or_default();
-        let mut worksheet = Self {
-            heading: Heading { title, lines: credit.into_iter().collect() },
-            has_name_line: sheet.has_name_line,
-            per_page: sheet.per_page,
-            tasks: Vec::new(),
-            solutions: Vec::new(),
-        };
-        let options = Options { coordinates: false, per_figure: None, ..options.clone() };
         let too_many = || ExportError(phrase!("worksheet-too-many", most = MOST_PROBLEMS));
+        if games.len() > MOST_PROBLEMS {
+            return Err(too_many());
+        }
+        let options = Options { coordinates: false, per_figure: None, ..options.clone() };
+        let mut tasks = Vec::new();
+        let mut solutions = Vec::new();
+        let mut sources = BTreeSet::new();
         let mut bytes = 0;
         let mut diagrams = 0;
         for (game, number) in games.iter().zip(1..) {
-            let (task, solutions) =
-                pose(game, number, sheet.has_solutions, &options).ok_or_else(too_many)?;
-            bytes += solutions.iter().map(Section::bytes).sum::<usize>();
-            diagrams += solutions.len();
-            worksheet.tasks.push(task);
-            worksheet.solutions.push(solutions);
-            if games.len() > MOST_PROBLEMS || diagrams > MOST_SECTIONS {
+            let problem = Problem::new(game);
+            let (task, sections) =
+                pose(game, &problem, number, sheet.has_solutions, &options).ok_or_else(too_many)?;
+            bytes += sections.iter().map(Section::bytes).sum::<usize>();
+            diagrams += sections.len();
+            if diagrams > MOST_SECTIONS {
                 return Err(too_many());
             }
             if bytes > MOST_TEXT_BYTES {
                 return Err(too_long());
             }
+            tasks.push(task);
+            solutions.push(sections);
+            sources.extend(source(game, &problem));
         }
-        Ok(worksheet)
+        let sources: Vec<String> = sources.into_iter().collect();
+        let credit = (1..=MOST_SOURCES).contains(&sources.len()).then(|| {
+            Paragraph::new(Type::FACTS, t!("heading-source", source = sources.join(", ")))
+        });
+        let title = stated(Some(sheet.title.as_str().into())).unwrap_or_default();
+        Ok(Self {
+            heading: Heading { title, lines: credit.into_iter().collect() },
+            has_name_line: sheet.has_name_line,
+            per_page: sheet.per_page,
+            tasks,
+            solutions,
+        })
     }
 }
 
 /// `None` if a line needs too many diagrams.
 fn pose(
     game: &Game,
+    problem: &Problem,
     number: usize,
     has_solutions: bool,
     options: &Options,
 ) -> Option<(Task, Vec<Section>)> {
     let mut solutions = Vec::new();
-    let problem = Problem::new(game);
     let start = game.node(problem.start);
     let replayer = Replayer::new(game);
     let mut stand = Stand::before(start, &replayer).renumbered();
@@ -212,10 +213,10 @@ fn pose(
         diagram.view
     });
     let options = Options { region: Some(region), ..options.clone() };
-    let (words, mut remarks) = task_words(game, &problem);
+    let (words, mut remarks) = task_words(game, problem);
     let figure = Figure::of_position(start, &stand, &options);
     let name = t!("worksheet-problem", number = number);
-    let mut lines = lines(game, &problem, number);
+    let mut lines = lines(game, problem, number);
     if options.depth == Some(0) {
         lines.truncate(1);
     }
