@@ -7,7 +7,7 @@ use clap::ValueEnum;
 use super::inputs::{self, ReadOptions};
 use super::output::{Console, Stop};
 use crate::diagram::Style;
-use crate::export::{self, Draft, Exported, Kind, Options, Paper, Sheet};
+use crate::export::{self, Draft, Exported, Kind, Options, Paper, Scope, Sheet};
 use crate::record::{Game, Node, NodeId, notation};
 use crate::store::Inputs;
 use crate::store::door::{self, Content};
@@ -152,7 +152,7 @@ fn options(arguments: &Arguments) -> Result<Options, Stop> {
         last_move: arguments.r#move,
         first_numbered: arguments.from,
         per_figure: arguments.per_figure.map(usize::from),
-        is_every_figure: arguments.all_figures,
+        scope: if arguments.all_figures { Scope::AllFigures } else { Scope::OneDiagram },
         depth: arguments.depth,
         continues_numbers: arguments.continue_numbers,
         style: match arguments.style {

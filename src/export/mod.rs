@@ -24,7 +24,7 @@ use std::path::{Path, PathBuf};
 pub use draft::Draft;
 pub use figure::Figure;
 pub use figure::plan::{figure_starts, is_start_fixed, wanted_part};
-pub use options::{Kind, Options, Sheet};
+pub use options::{Kind, Options, Scope, Sheet};
 pub use page::Paper;
 pub use picture::{Picture, Pixels};
 pub use problem_files::problems_in;

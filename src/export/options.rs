@@ -34,6 +34,16 @@ impl Kind {
     }
 }
 
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Scope {
+    /// A PDF for which no moves are named is of all figures nevertheless.
+    OneDiagram,
+    /// With comments and variations, also as pictures or between two moves.
+    AllFigures,
+    /// The same for the branch that begins with the first numbered move.
+    Branch,
+}
+
 #[derive(Debug, Clone)]
 pub struct Options {
     pub kind: Kind,
@@ -41,8 +51,7 @@ pub struct Options {
     pub last_move: Option<usize>,
     pub first_numbered: Option<usize>,
     pub per_figure: Option<usize>,
-    /// Whether it is of all figures and diagrams, also as pictures or between two moves.
-    pub is_every_figure: bool,
+    pub scope: Scope,
     /// How many variations deep a book goes. With 0, a problem has only its first solution.
     pub depth: Option<usize>,
     /// Whether a variation counts on from its fork, and not from 1.
@@ -74,7 +83,7 @@ impl Options {
             last_move: None,
             first_numbered: None,
             per_figure: None,
-            is_every_figure: false,
+            scope: Scope::OneDiagram,
             depth: None,
             continues_numbers: false,
             style: if kind == Kind::Pdf { Style::Print } else { Style::Wood },
@@ -91,18 +100,18 @@ impl Options {
     /// A PDF is of all figures, unless moves are named for one diagram.
     pub(super) fn wants_all_figures(&self) -> bool {
         let names_moves = self.last_move.is_some() || self.first_numbered.is_some();
-        self.is_every_figure || (self.kind == Kind::Pdf && !names_moves)
+        self.scope != Scope::OneDiagram || (self.kind == Kind::Pdf && !names_moves)
     }
 
     /// Whether it has comments and variations.
     pub(super) fn is_book(&self) -> bool {
-        self.kind == Kind::Pdf || self.is_every_figure
+        self.kind == Kind::Pdf || self.scope != Scope::OneDiagram
     }
 
     pub(super) fn is_for_paper(&self) -> bool {
         match self.kind {
             Kind::Pdf => true,
-            Kind::Png | Kind::Svg => self.is_every_figure || self.millimetres.is_some(),
+            Kind::Png | Kind::Svg => self.is_book() || self.millimetres.is_some(),
             Kind::Gif | Kind::Text => false,
         }
     }

@@ -3,7 +3,7 @@
 use super::book::worksheet::Worksheet;
 use super::book::{Book, Section, book};
 use super::figure::plan;
-use super::{Draft, Figure, Kind, Options, Paper, Sheet};
+use super::{Draft, Figure, Kind, Options, Paper, Scope, Sheet};
 use crate::diagram::Mark;
 use crate::go::{Color, Point};
 use crate::record::{Game, Node, NodeId, Symbol};
@@ -179,7 +179,7 @@ fn a_letter_for_a_move_elsewhere_does_not_widen_the_diagram() {
 #[test]
 fn moves_that_are_named_make_one_diagram_unless_all_figures_are_asked_for() {
     let one = Options { first_numbered: Some(1), last_move: Some(3), ..Options::new(Kind::Pdf) };
-    let all = Options { is_every_figure: true, ..one.clone() };
+    let all = Options { scope: Scope::AllFigures, ..one.clone() };
     let sgf = format!("(;{LETTERS}");
     assert_eq!([one, all].map(|options| printed_with(&sgf, &options).sections.len()), [1, 2]);
 }

@@ -10,7 +10,7 @@ use crate::app::subject::Subject;
 use crate::app::words::sentence;
 use crate::diagram::Style;
 use crate::document::Document;
-use crate::export::{self, Kind, Options, Paper};
+use crate::export::{self, Kind, Options, Paper, Scope};
 use crate::language::{LANGUAGES, joined, phrase, t};
 use crate::record::{Game, Node, NodeId, notation};
 use crate::store::settings::Settings;
@@ -18,18 +18,12 @@ use crate::store::settings::Settings;
 const MOST_MOVES: usize = 99_999;
 const STYLE_FIELD: &str = "field-style";
 
-#[derive(Clone, Copy, PartialEq)]
-enum Scope {
-    OneDiagram,
-    AllFigures,
-    /// The figures of the line on view, from the cursor's move on.
-    FromHere,
-}
-
 struct ExportForm {
     /// The record's main line, and the line on view, which may have moves that are only tried.
     recorded: (Arc<Game>, Arc<[NodeId]>),
     on_view: (Arc<Game>, Arc<[NodeId]>),
+    /// Past the cursor it follows the first moves, whichever were visited last.
+    from_here: (Arc<Game>, Arc<[NodeId]>),
     is_in_variation: bool,
     /// The number of the move at the cursor.
     moves: u32,
@@ -69,7 +63,7 @@ pub fn form_for_print(
 ) -> Dialog<Request> {
     let mut form = ExportForm::new(document, origin, settings);
     if is_dictionary && form.moves > 0 {
-        form.usual_scope = Scope::FromHere;
+        form.usual_scope = Scope::Branch;
     }
     // A dictionary's comments count from the first move in the corner.
     form.continues_numbers.suggest(is_dictionary);
@@ -119,7 +113,7 @@ impl ExportForm {
         let moves = document.position().moves();
         let scopes =
             [(Scope::OneDiagram, t!("export-one")), (Scope::AllFigures, t!("export-every"))];
-        let from_here = (moves > 0).then(|| (Scope::FromHere, t!("export-from-here")));
+        let from_here = (moves > 0).then(|| (Scope::Branch, t!("export-from-here")));
         let columns =
             [(None, t!("export-automatic")), (Some(1), "1".into()), (Some(2), "2".into())];
         let depths = [
@@ -130,10 +124,12 @@ impl ExportForm {
         let styles = [(Style::Wood, t!("export-wood")), (Style::Print, t!("export-print"))];
         let record = Arc::clone(document.recorded_game());
         let main_line = record.main_line().map(Node::id).collect();
+        let onward = document.path().chain(document.node().line().skip(1));
         let is_of_variation = line_field(document);
         Self {
             recorded: (record, main_line),
             on_view: (document.shared_game(), document.line().into()),
+            from_here: (document.shared_game(), onward.map(Node::id).collect()),
             is_in_variation: is_of_variation.is_shown,
             moves,
             shows_numbers: settings.move_numbers,
@@ -169,8 +165,11 @@ impl ExportForm {
     }
 
     fn line(&self) -> &(Arc<Game>, Arc<[NodeId]>) {
-        let is_on_view = self.is_of_variation.value() || self.scope() == Scope::FromHere;
-        if is_on_view { &self.on_view } else { &self.recorded }
+        match self.scope() {
+            Scope::Branch => &self.from_here,
+            _ if self.is_of_variation.value() => &self.on_view,
+            _ => &self.recorded,
+        }
     }
 
     fn options(&self) -> Result<Options, String> {
@@ -182,7 +181,7 @@ impl ExportForm {
         let usual = Options::new(kind);
         let (least, most) = Options::WIDTHS.into_inner();
         let first_numbered = match self.scope() {
-            Scope::FromHere => Some(self.moves as usize),
+            Scope::Branch => Some(self.moves as usize),
             _ => self.first_numbered.optional_number(1, MOST_MOVES)?,
         };
         Ok(Options {
@@ -190,7 +189,7 @@ impl ExportForm {
             last_move: self.last_move.optional_number(0, MOST_MOVES)?,
             first_numbered,
             per_figure: self.per_figure.optional_number(1, MOST_MOVES)?,
-            is_every_figure: self.scope() != Scope::OneDiagram,
+            scope: self.scope(),
             depth: if self.depth.is_shown { self.depth.value() } else { Some(0) },
             style: if kind == Kind::Text { Style::Print } else { self.style.value() },
             continues_numbers: self.continues_numbers.value(),
@@ -218,7 +217,7 @@ impl ExportForm {
             false => phrase!("export-of-game"),
         };
         let last = moves(&nodes);
-        let is_whole = options.is_every_figure || options.kind == Kind::Gif;
+        let is_whole = options.scope != Scope::OneDiagram || options.kind == Kind::Gif;
         Ok(match first.or(is_whole.then_some(0)).filter(|_| last > 0) {
             Some(first) => {
                 t!("export-moves", line = line, first = moves(&nodes[..first]) + 1, last = last)
@@ -239,7 +238,7 @@ impl ExportForm {
         self.scope.is_shown = is_picture || kind == Kind::Pdf;
         let scope = self.scope();
         let is_book = scope != Scope::OneDiagram;
-        self.is_of_variation.is_shown = self.is_in_variation && scope != Scope::FromHere;
+        self.is_of_variation.is_shown = self.is_in_variation && scope != Scope::Branch;
         self.heading.is_shown = kind == Kind::Pdf;
         self.paper.is_shown = kind == Kind::Pdf;
         self.columns.is_shown = kind == Kind::Pdf && is_book;
@@ -247,7 +246,7 @@ impl ExportForm {
         self.continues_numbers.is_shown = is_book && self.depth.value() != Some(0);
         self.per_figure.is_shown = is_book;
         self.style.is_shown = kind != Kind::Text;
-        self.first_numbered.is_shown = scope != Scope::FromHere;
+        self.first_numbered.is_shown = scope != Scope::Branch;
         self.millimetres.is_shown = is_picture;
         self.millimetres.suggest(if is_book {
             Options::USUAL_MILLIMETRES.to_string()

@@ -40,6 +40,20 @@ fn ctrl_p_previews_the_pages_of_the_game_and_says_so() {
 }
 
 #[test]
+fn from_here_on_is_one_branch_along_its_first_moves() {
+    let mut app = Driver::with("(;(;B[pd];W[qf])(;B[qd];W[oc]))");
+    app.keys("Right Ctrl+P");
+    assert_eq!(app.draft().diagrams().len(), 2);
+    app.enter(&[("field-scope", "2")]);
+    assert_eq!(app.draft().diagrams().len(), 1);
+
+    let mut app = Driver::with(GAME);
+    app.keys("Right Right Right Right Down Left Left Ctrl+P");
+    app.enter(&[("field-scope", "2")]);
+    assert_eq!(app.form_hint().lines().next(), Some("The game, moves 2 to 5."));
+}
+
+#[test]
 fn the_preview_turns_its_pages_and_follows_changes_made_while_it_was_busy() {
     let mut app = Driver::with(format!("(;B[aa]C[{}])", "Many words. ".repeat(900)));
     app.keys("Ctrl+P PageDown");

@@ -6,7 +6,7 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 use super::letters::Letters;
 use super::{Figure, Role, Stand, crop};
 use crate::diagram::{Diagram, Mark};
-use crate::export::{Kind, Options};
+use crate::export::{Kind, Options, Scope};
 use crate::go::{Board, Color, Move, Point};
 use crate::language::t;
 use crate::record::{FigureFlags, Node, Numbering};
@@ -67,7 +67,7 @@ impl Part<'_> {
         diagram.coordinates &= self.flags.has_coordinates;
         diagram.has_stars = self.flags.has_stars;
         diagram.dimmed.extend(&self.after.dimmed);
-        let is_branch = options.is_every_figure && options.first_numbered.is_some();
+        let is_branch = options.scope == Scope::Branch;
         let fight = || {
             let points = (self.role == Role::Variation || is_branch).then(|| self.points())?;
             let crops = self.role == Role::Variation || crop::is_joseki(&self.before, &points);

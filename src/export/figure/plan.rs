@@ -1,7 +1,7 @@
 //! Cuts a line of play into figures.
 
 use super::{Figure, Part, Role, Stand, breaks};
-use crate::export::{ExportError, Kind, Options};
+use crate::export::{ExportError, Kind, Options, Scope};
 use crate::language::phrase;
 use crate::record::{FigureFlags, Game, Node, NodeId};
 use crate::replay::Replayer;
@@ -37,7 +37,7 @@ pub fn wanted_part<'a>(
     nodes.truncate(end);
     match options.first_numbered.map(|first| first.max(1)) {
         Some(first) if first > last.max(1) => Err(beyond(first, last)),
-        Some(1) => Ok((nodes, Some(0))),
+        Some(1) if options.scope != Scope::Branch || places.is_empty() => Ok((nodes, Some(0))),
         first => Ok((nodes, first.map(|first| places[first - 1]))),
     }
 }
