@@ -73,6 +73,15 @@ fn with_no_numbers_a_figure_is_its_last_position() {
 }
 
 #[test]
+fn a_change_of_numbering_within_a_figure_hides_no_move() {
+    for sgf in ["(;B[aa];W[bb];PM[0]C[End.])", "(;PM[0];B[aa];PM[1]W[bb])"] {
+        let figure = printed(sgf).remove(0).figure;
+        let numbers = ["aa", "bb"].map(|point| mark(&figure, point));
+        assert_eq!(numbers, [1, 2].map(|number| Some(Mark::Number(number))), "{sgf}");
+    }
+}
+
+#[test]
 fn each_flag_of_a_figure_switches_one_thing_off() {
     let look = |flags: u32| {
         let section = printed(&format!("(;FG[{flags}:Ko]{KO})")).remove(0);

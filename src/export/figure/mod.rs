@@ -99,12 +99,12 @@ impl Figure {
                 options,
             ));
         }
-        let mut after = after.clone();
-        after.numbering = Numbering::None;
+
         let part = Part {
             nodes: &[(node, after.number)],
             before: after.position.board().clone(),
-            after: &after,
+            after,
+            numbering: Numbering::None,
             flags: FigureFlags::default(),
             role: Role::Game,
         };

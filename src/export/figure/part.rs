@@ -18,6 +18,7 @@ pub struct Part<'a> {
     /// With the stones that the nodes set up.
     pub before: Board,
     pub after: &'a Stand<'a>,
+    pub numbering: Numbering,
     pub flags: FigureFlags,
     pub role: Role,
 }
@@ -81,7 +82,7 @@ impl Part<'_> {
     /// Puts the moves on the board, and gives the number that each point shows.
     fn place(&self, moves: &[Numbered<'_>], diagram: &mut Diagram) -> HashMap<Point, u32> {
         let mut numbers = HashMap::new();
-        let is_numbered = self.after.numbering != Numbering::None;
+        let is_numbered = self.numbering != Numbering::None;
         let shows_end = self.flags.removes_captured || !is_numbered;
         if shows_end {
             diagram.board = self.after.position.board().clone();
@@ -138,7 +139,7 @@ impl Part<'_> {
         let mut played =
             self.nodes.iter().filter_map(|&(node, number)| Some((node.play()?, number)));
         let first = played.next();
-        let hundreds = match (first, self.after.numbering) {
+        let hundreds = match (first, self.numbering) {
             (Some((_, number)), Numbering::Reduced) => number.saturating_sub(1) / 100 * 100,
             _ => 0,
         };
@@ -152,7 +153,7 @@ impl Part<'_> {
         let is_hidden = |one: &&Numbered<'_>| {
             one.play.point.and_then(|point| numbers.get(&point)) != Some(&one.number)
         };
-        let lists_hidden = self.flags.has_notes && self.after.numbering != Numbering::None;
+        let lists_hidden = self.flags.has_notes && self.numbering != Numbering::None;
         let hidden: Vec<_> = moves.iter().filter(|one| lists_hidden && is_hidden(one)).collect();
 
         let nodes = self.nodes.iter().map(|&(node, _)| node);
@@ -174,7 +175,7 @@ impl Part<'_> {
             diagram,
             name: marked.iter().find_map(|node| node.figure_name()),
             shows_name: self.flags.shows_name,
-            is_numbered: self.after.numbering != Numbering::None,
+            is_numbered: self.numbering != Numbering::None,
             moves: first.map(|(play, number)| (number, play.color, self.after.number)),
             hundreds: if lists_hidden { hundreds } else { 0 },
             move_notes,

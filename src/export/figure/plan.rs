@@ -3,7 +3,7 @@
 use super::{Figure, Part, Role, Stand, breaks};
 use crate::export::{ExportError, Kind, Options, Scope};
 use crate::language::phrase;
-use crate::record::{FigureFlags, Game, Node, NodeId};
+use crate::record::{FigureFlags, Game, Node, NodeId, Numbering};
 use crate::replay::Replayer;
 
 /// Sensei's Library has a digit for each of ten moves.
@@ -118,12 +118,17 @@ pub fn cut(
     for bounds in starts.windows(2).filter(|bounds| bounds[0] < bounds[1]) {
         let mut before = stand.position.board().clone();
         let mut own = Vec::new();
+        // That of the first move which is to have a number, so that a later `PM` hides none.
+        let mut numbering = Numbering::None;
         for &node in &nodes[bounds[0]..bounds[1]] {
             for (point, stone) in node.setup() {
                 before.set(point, stone);
             }
             stand.step(node);
             own.push((node, stand.number));
+            if node.play().is_some() && numbering == Numbering::None {
+                numbering = stand.numbering;
+            }
         }
         let unplayed = own.iter().take_while(|(node, _)| node.play().is_none()).count();
         let opening = own.iter().take(unplayed + 1).rfind(|(node, _)| node.starts_figure());
@@ -135,7 +140,8 @@ pub fn cut(
             let has_coordinates = own[0].0.figure_flags().is_none_or(|flags| flags.has_coordinates);
             flags = FigureFlags { has_coordinates, ..FigureFlags::default() };
         }
-        figures.push(Part { nodes: &own, before, after: &stand, flags, role }.figure(options));
+        let part = Part { nodes: &own, before, after: &stand, numbering, flags, role };
+        figures.push(part.figure(options));
     }
     Some(figures)
 }
