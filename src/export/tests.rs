@@ -35,6 +35,14 @@ fn words(section: &Section) -> Vec<String> {
     section.text.iter().map(|paragraph| plain(&paragraph.spans).trim().to_owned()).collect()
 }
 
+fn solutions(sgf: &str, depth: Option<usize>) -> Vec<String> {
+    let sheet =
+        Sheet { title: "T".into(), per_page: None, has_name_line: false, has_solutions: true };
+    let options = Options { depth, ..Options::new(Kind::Pdf) };
+    let sections = Worksheet::new(&sheet, &[&game(sgf)], &options).unwrap().solutions.remove(0);
+    sections.iter().map(|one| format!("{}. {}", one.caption, words(one).concat())).collect()
+}
+
 fn mark(figure: &Figure, point: &str) -> Option<Mark> {
     let point: Point = point.parse().unwrap();
     figure.diagram.marks.iter().find(|(at, _)| *at == point).map(|(_, mark)| mark.clone())
@@ -254,16 +262,7 @@ fn a_few_lines_more_are_fitted_onto_the_page() {
 
 #[test]
 fn solutions_have_the_lines_that_the_author_explains() {
-    let game = game(
-        "(;AW[aa](;B[bb];W[cc](;B[dd]C[Correct])(;B[ee]C[Also correct, but slow.])(;B[ff]C[Correct]))(;B[gg]C[Correct])(;B[hh];W[ii])(;B[jj];W[kk]C[Only a ko.]))",
-    );
-    let sheet =
-        Sheet { title: "T".into(), per_page: None, has_name_line: false, has_solutions: true };
-    let solutions = Worksheet::new(&sheet, &[&game], &Options::new(Kind::Pdf)).unwrap().solutions;
-    let printed: Vec<_> = solutions[0]
-        .iter()
-        .map(|one| format!("{}. {}", one.caption, words(one).concat()))
-        .collect();
+    let sgf = "(;AW[aa](;B[bb];W[cc](;B[dd]C[Correct])(;B[ee]C[Also correct, but slow.])(;B[ff]C[Correct]))(;B[gg]C[Correct])(;B[hh];W[ii])(;B[jj];W[kk]C[Only a ko.]))";
     let expected = [
         "Solution 1. Correct",
         "Solution 1, another way. Black 3: Also correct, but slow.",
@@ -271,9 +270,21 @@ fn solutions_have_the_lines_that_the_author_explains() {
         "Problem 1, a failure. ",
         "Problem 1, another failure. White 2: Only a ko.",
     ];
-    assert_eq!(printed, expected);
-    let plain = Options { depth: Some(0), ..Options::new(Kind::Pdf) };
-    assert_eq!(Worksheet::new(&sheet, &[&game], &plain).unwrap().solutions[0].len(), 1);
+    assert_eq!(solutions(sgf, None), expected);
+    assert_eq!(solutions(sgf, Some(0)), expected[..1]);
+}
+
+#[test]
+fn a_problem_with_no_moves_has_no_solution() {
+    assert_eq!(solutions("(;SZ[19];AB[aa]AW[bb]C[Black to kill])", None), [""; 0]);
+}
+
+#[test]
+fn a_word_that_is_no_verdict_keeps_its_move() {
+    for rest in ["", ";W[cc];B[dd]"] {
+        let sgf = format!("(;AW[aa];B[bb]C[Tesuji!]{rest})");
+        assert_eq!(solutions(&sgf, None), ["Solution 1. Black 1: Tesuji!"]);
+    }
 }
 
 #[test]

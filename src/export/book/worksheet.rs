@@ -109,7 +109,9 @@ fn lines<'a>(game: &'a Game, problem: &Problem, number: usize) -> Vec<(String, V
         if is_right { &mut right } else { &mut wrong }.push(path_to(game.node(end), problem));
     }
     let first_move = |line: &[Node<'a>]| line.iter().copied().find(|node| node.play().is_some());
-    let main = problem.solution(game).pop().map(|end| path_to(end, problem)).unwrap_or_default();
+    let from_start =
+        problem.solution(game).into_iter().skip_while(|node| node.id() != problem.start);
+    let main: Vec<_> = from_start.skip(1).collect();
     let mut known: HashSet<NodeId> = first_move(&main).map(Node::id).into_iter().collect();
     right.retain(|line| {
         let is_new_move = first_move(line).is_some_and(|node| known.insert(node.id()));
@@ -140,11 +142,11 @@ fn lines<'a>(game: &'a Game, problem: &Problem, number: usize) -> Vec<(String, V
 }
 
 /// A closing "Correct" is about the whole line, and not about its last move.
-fn drop_move_before_verdict(text: &mut [Paragraph]) {
-    if let Some(last) = text.last_mut()
-        && let [(Type::LEAD, lead), (_, word)] = &last.spans[..]
-        && lead.ends_with(": ")
-        && word.trim_end_matches(['.', '!']).chars().all(|sign| sign.is_ascii_alphabetic())
+fn drop_move_before_verdict(section: &mut Section, game: &Game, problem: &Problem) {
+    let end = section.figure.nodes.last().map(|&(id, _)| game.node(id));
+    if let Some(verdict) = end.and_then(|end| problem.verdict(end))
+        && let Some(last) = section.text.last_mut()
+        && matches!(&last.spans[..], [(Type::LEAD, _), (_, words)] if words == verdict.trim())
     {
         last.spans.remove(0);
     }
@@ -229,7 +231,7 @@ fn pose(
         for figure in plan::cut(stand.clone().renumbered(), &line, Role::Variation, &options)? {
             let figure = Figure { shows_name: true, ..figure };
             let mut section = Section::new(game, figure, Role::Variation, name.clone());
-            drop_move_before_verdict(&mut section.text);
+            drop_move_before_verdict(&mut section, game, problem);
             section.text.splice(..0, std::mem::take(&mut remarks));
             solutions.push(section);
         }

@@ -109,6 +109,13 @@ impl Problem {
         node.children().find(|&child| self.is_right(child))
     }
 
+    /// The node's comment, if all that the node says is one word such as "Correct" or "Wrong".
+    pub(crate) fn verdict<'a>(&self, node: Node<'a>) -> Option<Cow<'a, str>> {
+        let is_bare = !node.properties().has("N") && node.judgements().next().is_none();
+        let word = node.comment().filter(|comment| comment.split_whitespace().count() == 1);
+        word.filter(|_| is_bare && Mark::of(node, self.solver).is_some())
+    }
+
     /// The first right line, from the root.
     pub fn solution<'a>(&self, game: &'a Game) -> Vec<Node<'a>> {
         std::iter::successors(Some(game.root()), |&node| self.next_right(node)).collect()
