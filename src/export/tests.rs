@@ -221,6 +221,17 @@ fn one_label_on_several_points_keeps_one_name() {
 }
 
 #[test]
+fn a_label_takes_an_earlier_name_only_if_that_means_the_same() {
+    let figure = printed("(;FG[];B[aa]LB[cc:a];W[bb]LB[cc:b][dd:b])").remove(0).figure;
+    assert_eq!(mark(&figure, "dd"), Some(Mark::Label("b".into())));
+    assert_eq!(figure.mark_notes, ["b at a"]);
+    let section = printed("(;FG[];B[aa]LB[cc:1];W[bb]LB[cc:a]C[Then a.];B[ee]LB[ff:a])").remove(0);
+    assert_eq!(words(&section), ["White 2: Then a."]);
+    assert_eq!(section.figure.mark_notes, ["a at C17"]);
+    assert_eq!(mark(&section.figure, "ff"), Some(Mark::Label("b".into())));
+}
+
+#[test]
 fn the_text_speaks_only_of_numbers_and_names_that_are_printed() {
     let sections = printed("(;PM[0]FG[258:Ko](;B[pd]N[Keeping the Ko])(;B[dd]))");
     assert_eq!(words(&sections[0]), ["Black Q16: Keeping the Ko."]);

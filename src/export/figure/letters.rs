@@ -24,6 +24,10 @@ pub struct Letters<'a> {
     diagram: &'a Diagram,
     numbers: HashMap<Point, u32>,
     letters: BTreeMap<Point, String>,
+    /// What labels on just these points are called, on the board or in a note.
+    names: HashMap<Vec<Point>, String>,
+    /// Those names, each with the number of points on which it stands.
+    taken: HashMap<String, usize>,
     /// In lower case, and also those of the nodes that are yet to come.
     reserved: HashSet<String>,
     /// Where the search for a free letter goes on.
@@ -37,6 +41,10 @@ pub struct Letters<'a> {
 fn nth_letter(index: usize) -> String {
     let last = char::from(b'a' + (index % 26) as u8);
     format!("{}{last}", (index / 26).checked_sub(1).map_or(String::new(), nth_letter))
+}
+
+fn is_letter(label: &str) -> bool {
+    label.chars().count() <= LONGEST_LABEL && label.chars().all(char::is_alphabetic)
 }
 
 fn sign(symbol: Symbol) -> &'static str {
@@ -67,6 +75,8 @@ impl<'a> Letters<'a> {
             diagram,
             numbers,
             letters: BTreeMap::new(),
+            names: HashMap::new(),
+            taken: HashMap::new(),
             reserved: labels.map(|(_, label)| label.to_lowercase()).collect(),
             spent: 0,
             renamings: HashMap::new(),
@@ -104,20 +114,20 @@ impl<'a> Letters<'a> {
         if labels.is_empty() {
             return;
         }
-        let taken: HashSet<String> = self.letters.values().cloned().collect();
+
         let mut labels: Vec<_> = labels.into_iter().collect();
         labels.sort_by(|one, other| one.1.cmp(&other.1));
         labels.retain(|(_, label)| !label.trim().is_empty());
         for alike in labels.chunk_by(|one, other| one.1 == other.1) {
             let points: Vec<Point> = alike.iter().map(|&(point, _)| point).collect();
-            self.add_label(node.id(), &points, &alike[0].1, &taken);
+            self.add_label(node.id(), &points, &alike[0].1);
         }
     }
 
     /// An author may give one label to several points.
-    fn add_label(&mut self, node: NodeId, points: &[Point], label: &str, taken: &HashSet<String>) {
+    fn add_label(&mut self, node: NodeId, points: &[Point], label: &str) {
         let is_long = label.chars().count() > LONGEST_LABEL;
-        let is_letter = !is_long && label.chars().all(char::is_alphabetic);
+        let is_letter = is_letter(label);
         let quoted = t!("figure-quoted", label = label);
         let covers = points.iter().filter_map(|&point| self.cover(point));
         let covers = covers.filter(|cover| cover != label).collect::<Vec<_>>().join(", ");
@@ -131,9 +141,10 @@ impl<'a> Letters<'a> {
             && named.iter().any(|&point| self.diagram.board.get(point).is_some())
             && label.chars().all(|sign| sign.is_ascii_digit());
         let is_unfit = self.diagram.is_for_paper && (is_long || looks_like_move);
-        let name = match named.iter().find_map(|point| self.letters.get(point)) {
+        let is_free = !is_unfit && !self.taken.contains_key(label);
+        let name = match self.earlier_name(&named, label) {
             Some(name) => name.clone(),
-            None if named.is_empty() || (!is_unfit && !taken.contains(label)) => label.to_owned(),
+            None if named.is_empty() || is_free => label.to_owned(),
             None if is_letter && label.starts_with(char::is_uppercase) => {
                 self.free_letter().to_uppercase()
             }
@@ -146,11 +157,8 @@ impl<'a> Letters<'a> {
                 place = covers
             ));
         }
-        for point in named {
-            let own = self.letters.entry(point).or_insert_with(|| name.clone()).clone();
-            if own != name {
-                self.note(t!("figure-at", numbers = name.as_str(), place = own));
-            }
+        if !named.is_empty() {
+            self.give(&name, named);
         }
         if name != label && is_letter {
             self.renamings
@@ -162,6 +170,36 @@ impl<'a> Letters<'a> {
         }
     }
 
+    /// A label stays what it was on one of its points, or takes the letter of the very same points.
+    fn earlier_name(&self, points: &[Point], label: &str) -> Option<&String> {
+        let mut standing = points.iter().filter_map(|point| self.letters.get(point));
+        let of_all = self.names.get(points).filter(|&name| name == label || is_letter(name));
+        standing.find(|&name| name == label).or(of_all)
+    }
+
+    /// Where another name already stands, a note gives this one.
+    fn give(&mut self, name: &str, points: Vec<Point>) {
+        let mut places = Vec::new();
+        let mut added = 0;
+        for &point in &points {
+            match self.letters.get(&point) {
+                None => {
+                    self.letters.insert(point, name.to_owned());
+                    added += 1;
+                }
+                Some(own) if own != name && self.cover(point).is_none() => {
+                    places.push(self.place_name(point));
+                }
+                Some(_) => {}
+            }
+        }
+        if !places.is_empty() {
+            self.note(t!("figure-at", numbers = name, place = places.join(", ")));
+        }
+        *self.taken.entry(name.to_owned()).or_default() += added;
+        self.names.insert(points, name.to_owned());
+    }
+
     /// What a point is called on which no letter would be seen.
     fn cover(&self, point: Point) -> Option<String> {
         if !self.diagram.shows(point) {
@@ -170,10 +208,18 @@ impl<'a> Letters<'a> {
         self.numbers.get(&point).map(u32::to_string)
     }
 
-    /// What a note calls a point: its number, or a letter that it gets for the purpose.
+    /// What a note calls a point: its number, or a letter that it gets for the purpose. A label
+    /// that is no letter, or that other points have too, would not tell which is meant.
     pub fn place_name(&mut self, point: Point) -> String {
-        if let Some(name) = self.cover(point).or_else(|| self.letters.get(&point).cloned()) {
+        if let Some(name) = self.cover(point) {
             return name;
+        }
+        if let Some(own) = self.letters.get(&point) {
+            let is_clear = is_letter(own) && self.taken.get(own).is_none_or(|&count| count <= 1);
+            return match is_clear {
+                true => own.clone(),
+                false => notation::point_name(point, self.diagram.board.size()),
+            };
         }
         let letter = self.free_letter();
         self.letters.insert(point, letter.clone());
