@@ -149,6 +149,12 @@ fn a_letter_means_one_point_and_its_comment_follows() {
 }
 
 #[test]
+fn a_nodes_name_is_left_out_only_where_it_repeats_the_figures() {
+    let sections = printed("(;FG[256:Dia. 6];B[aa]N[Diagram 6];W[bb]N[Double hane at 6])");
+    assert_eq!(words(&sections[0]), ["White 2: Double hane at 6."]);
+}
+
+#[test]
 fn a_label_that_is_long_or_looks_like_a_move_is_explained() {
     let figure = printed("(;FG[]AB[ee];B[aa]LB[cc:tesuji][ee:1][aa:1][gg:2])").remove(0).figure;
     assert_eq!(figure.mark_notes, ["a = “1”", "b = “tesuji”"]);

@@ -72,14 +72,19 @@ fn move_name(node: Node<'_>, number: &str) -> Option<String> {
     Some(format!("{player} {number}{}", sign.unwrap_or_else(|| ":".to_owned())))
 }
 
-/// The node's name, unless it only repeats its figure's, as "Diagram 6" does "Dia. 6".
+/// "Diagram 6" is the same as "Dia. 6".
+fn is_same_name(one: &str, other: &str) -> bool {
+    let is_short_for = |short: &str, long: &str| {
+        let words = short.split_once(". ").zip(long.split_once(' '));
+        words.is_some_and(|(short, long)| long.0.starts_with(short.0) && short.1 == long.1)
+    };
+    one == other || is_short_for(one, other) || is_short_for(other, one)
+}
+
+/// The node's name, unless it only repeats its figure's.
 fn node_name(node: Node<'_>) -> Option<String> {
     let name = node.simple_text("N")?.trim().to_owned();
-    let outline =
-        |name: &str| Some((name.chars().next()?, name.rsplit(' ').next()?.parse::<u32>().ok()?));
-    let repeats = |figure: &str| {
-        figure == name || outline(figure).is_some_and(|it| outline(&name) == Some(it))
-    };
+    let repeats = |figure: &str| is_same_name(figure, &name);
     let start = node.ancestors().take(LONGEST_FIGURE).find(|node| node.starts_figure());
     let is_repeat = start.and_then(Node::figure_name).as_deref().is_some_and(repeats);
     (!is_repeat && !name.is_empty()).then_some(name)
