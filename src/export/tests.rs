@@ -314,6 +314,17 @@ fn a_variation_can_count_on_from_its_fork() {
 }
 
 #[test]
+fn counting_on_moves_no_break() {
+    let sgf = format!("(;{}(;B[ss])({}))", moves(1..=6), moves(7..=50));
+    let sizes = |continues_numbers| {
+        let options = Options { continues_numbers, ..Options::new(Kind::Pdf) };
+        let sections = printed_with(&sgf, &options).sections;
+        sections.iter().map(|one| one.figure.nodes.len()).collect::<Vec<_>>()
+    };
+    assert_eq!(sizes(true), sizes(false));
+}
+
+#[test]
 fn figures_of_so_many_moves_drop_the_records_own_numbers() {
     let options = Options { per_figure: Some(2), ..Options::new(Kind::Pdf) };
     let sgf = "(;FG[257:Figure 1];B[aa]N[Figure 1];W[bb]FG[257:Figure 2];B[cc]FG[257:Figure 3];W[dd];B[ee]N[Figure 3])";

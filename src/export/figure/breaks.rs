@@ -111,7 +111,8 @@ pub fn chosen(nodes: &[Node<'_>], number_before: u32, role: Role) -> BTreeSet<us
     let mut starts = recorded(nodes, number_before);
     let is_broken = are_in_broken_lines(nodes);
     starts.extend((1..nodes.len()).filter(|&place| is_broken[place] != is_broken[place - 1]));
-    let loads = weigh(nodes, number_before);
+    // A variation breaks at the same moves, however it is numbered.
+    let loads = weigh(nodes, if role == Role::Game { number_before } else { 0 });
     let bounds: Vec<usize> =
         [0].into_iter().chain(starts.iter().copied()).chain([nodes.len()]).collect();
     for part in bounds.windows(2).filter(|part| is_broken.get(part[0]) == Some(&false)) {
