@@ -15,9 +15,18 @@ use crate::store::settings::Settings;
 const MOST_NUMBERED: usize = 10;
 
 impl Tab {
-    /// Adds the numbers that the board shows.
-    pub fn number_moves(&self, diagram: &mut Diagram, settings: &Settings) {
+    /// The position with its markup and numbers, before an activity or a hint adds to it.
+    pub fn diagram(&self, settings: &Settings) -> Diagram {
         let document = &self.document;
+        let mut diagram = Diagram::new(document.position().board().clone());
+        diagram.coordinates = settings.coordinates;
+        diagram.finish = settings.finish();
+        diagram.add_markup(document.node());
+        // A move outside the region would be invisible.
+        let last = document.position().last_move().and_then(|play| play.point);
+        if last.is_some_and(|point| !diagram.shows(point)) {
+            diagram.show_whole_board();
+        }
         let numbers_variation = settings.variation_numbers && !self.is_dictionary();
         if document.is_on_scratch() {
             diagram
@@ -27,17 +36,14 @@ impl Tab {
         } else if settings.move_numbers {
             diagram.add_move_numbers(document.path(), 1);
         }
+        diagram
     }
 
     /// The board as it is on view, without the hints.
     pub(super) fn copy_picture(&self, region: Option<(Point, Point)>, cx: &mut Context<'_>) {
-        let mut diagram = Diagram::new(self.document.position().board().clone());
+        let mut diagram = self.diagram(cx.settings);
         diagram.style = modal::export::last_style(cx.settings);
-        diagram.finish = cx.settings.finish();
-        diagram.coordinates = cx.settings.coordinates;
-        diagram.add_markup(self.document.node());
         diagram.view = region.unwrap_or(diagram.view);
-        self.number_moves(&mut diagram, cx.settings);
         if self.board.swaps_colors {
             diagram.swap_colors();
         }

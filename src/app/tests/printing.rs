@@ -18,6 +18,16 @@ fn figures(app: &mut Driver) -> usize {
     count
 }
 
+fn clipboard(app: &mut Driver) -> Arc<Mutex<Vec<Pixels>>> {
+    let copied: Arc<Mutex<Vec<Pixels>>> = Arc::default();
+    let clipboard = Arc::clone(&copied);
+    app.host.copy_picture = Arc::new(move |pixels| {
+        clipboard.lock().unwrap().push(pixels);
+        Ok(())
+    });
+    copied
+}
+
 #[test]
 fn ctrl_p_previews_the_pages_of_the_game_and_says_so() {
     let mut app = Driver::with(GAME);
@@ -117,12 +127,7 @@ fn a_figure_is_named_from_any_of_its_moves_and_keeps_its_flags() {
 #[test]
 fn the_board_or_a_dragged_region_is_copied_as_a_picture() {
     let mut app = Driver::with("(;SZ[9]AB[aa])");
-    let copied: Arc<Mutex<Vec<Pixels>>> = Arc::default();
-    let clipboard = Arc::clone(&copied);
-    app.host.copy_picture = Arc::new(move |pixels| {
-        clipboard.lock().unwrap().push(pixels);
-        Ok(())
-    });
+    let copied = clipboard(&mut app);
     app.keys("Ctrl+Shift+D");
     assert!(app.said().contains("picture was copied"));
     app.command(Command::CopyRegion);
@@ -138,6 +143,15 @@ fn the_board_or_a_dragged_region_is_copied_as_a_picture() {
     let stone = 4 * (55 * copied[1].width + 55);
     assert!(copied[1].bytes[stone] < 90);
     assert!(!app.document().is_unsaved());
+}
+
+#[test]
+fn a_move_outside_the_region_is_in_the_picture_as_it_is_on_the_board() {
+    let mut app = Driver::with("(;SZ[9]VW[aa:dc];B[bb];W[gg])");
+    let copied = clipboard(&mut app);
+    app.keys("Right Ctrl+Shift+D Right Ctrl+Shift+D");
+    let widths: Vec<_> = copied.lock().unwrap().iter().map(|pixels| pixels.width).collect();
+    assert_eq!(widths, [242, 462]);
 }
 
 #[test]

@@ -11,17 +11,8 @@ impl Screen<'_> {
     pub fn scene(self) -> Diagram {
         let document = &self.tab.document;
         let size = document.game().size();
-        let mut diagram = Diagram::new(document.position().board().clone());
-        diagram.coordinates = self.settings.coordinates;
+        let mut diagram = self.tab.diagram(self.settings);
         diagram.is_read_from_afar = self.window.is_presenting;
-        diagram.finish = self.settings.finish();
-        diagram.add_markup(document.node());
-        // A move outside the region would be invisible.
-        let last = document.position().last_move().and_then(|play| play.point);
-        if last.is_some_and(|point| !diagram.shows(point)) {
-            diagram.show_whole_board();
-        }
-        self.tab.number_moves(&mut diagram, self.settings);
         self.tab.activity.decorate(&mut diagram, document, self.settings);
         if let Some(judged) = self.tab.preview().and_then(|_| self.tab.judged()) {
             why::mark_points_in_line(&mut diagram, &judged, document.position().board());
