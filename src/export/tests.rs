@@ -149,6 +149,18 @@ fn a_letter_means_one_point_and_its_comment_follows() {
 }
 
 #[test]
+fn a_lone_picture_drops_the_letters_that_the_play_has_gone_over() {
+    let game = game("(;B[aa]LB[bb:a][cc:b];W[bb]LB[dd:c];B[ee]LB[aa:d])");
+    let options = Options { first_numbered: Some(1), ..Options::new(Kind::Png) };
+    let figure = plan::figures(&game, &main_line(&game), &options).unwrap().remove(0);
+    assert_eq!(
+        ["cc", "dd"].map(|point| mark(&figure, point)),
+        [None, Some(Mark::Label("c".into()))]
+    );
+    assert_eq!(figure.mark_notes, ["d at 1"]);
+}
+
+#[test]
 fn a_nodes_name_is_left_out_only_where_it_repeats_the_figures() {
     let sections = printed("(;FG[256:Dia. 6];B[aa]N[Diagram 6];W[bb]N[Double hane at 6])");
     assert_eq!(words(&sections[0]), ["White 2: Double hane at 6."]);

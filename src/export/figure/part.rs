@@ -104,6 +104,12 @@ impl Part<'_> {
             && answer.is_some_and(|answer| answer.point.is_some())
     }
 
+    /// Whether the play has gone on over the node's letters, which only its comment explains.
+    fn are_letters_spent(&self, node: Node<'_>, numbers: &HashMap<Point, u32>) -> bool {
+        let is_last = self.nodes.last().is_some_and(|(last, _)| last.id() == node.id());
+        !is_last && node.labels().any(|(point, _)| numbers.contains_key(&point))
+    }
+
     /// Moves on one point share a note: "112, 118 at 20".
     fn notes(&self, hidden: &[&Numbered<'_>], letters: &mut Letters<'_>) -> Vec<String> {
         let mut groups: Vec<(&Numbered<'_>, Vec<String>)> = Vec::new();
@@ -158,11 +164,14 @@ impl Part<'_> {
 
         let nodes = self.nodes.iter().map(|&(node, _)| node);
         let mut marked: Vec<Node<'_>> = nodes.filter(|node| node.plain_move().is_none()).collect();
-        // A lone picture has no comments to follow it, so it keeps the letters that are on view.
+        let mut lettered = marked.clone();
+        // A lone picture has no comments to follow it, so the letters that are on view come first.
         if !options.is_book() {
             marked.reverse();
+            lettered.reverse();
+            lettered.retain(|&node| !self.are_letters_spent(node, &numbers));
         }
-        let mut letters = Letters::new(&diagram, numbers, &marked);
+        let mut letters = Letters::new(&diagram, numbers, &lettered);
         let move_notes = self.notes(&hidden, &mut letters);
         let marks = letters.marks(&marked, options.kind != Kind::Text);
         let Letters { notes: mark_notes, renamings, .. } = letters;
