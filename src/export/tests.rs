@@ -317,6 +317,23 @@ fn a_word_that_is_no_verdict_keeps_its_move() {
 }
 
 #[test]
+fn a_dictionarys_branch_is_no_variation_and_its_passes_are_moves_elsewhere() {
+    let branch = |root: &str| {
+        let game = game(&format!("(;{root}(;B[qd])(;B[pd];W[];B[qf]))"));
+        let first = game.root().children().next_back().unwrap();
+        let line: Vec<_> = [game.root()].into_iter().chain(first.line()).map(Node::id).collect();
+        let options =
+            Options { scope: Scope::Branch, first_numbered: Some(1), ..Options::new(Kind::Pdf) };
+        book(&game, &line, &options).unwrap()
+    };
+    let facts = |root| {
+        branch(root).heading.lines[1].spans.iter().map(|(_, text)| text.clone()).collect::<String>()
+    };
+    assert_eq!(["", "PB[Black]"].map(facts), ["", "Variation at 1"]);
+    assert_eq!(branch("").sections[0].figure.move_notes, ["2: White plays elsewhere"]);
+}
+
+#[test]
 fn a_variation_can_count_on_from_its_fork() {
     let options = Options { continues_numbers: true, ..Options::new(Kind::Pdf) };
     let sections =

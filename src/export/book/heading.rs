@@ -30,12 +30,13 @@ pub fn stated(text: Option<Cow<'_, str>>) -> Option<String> {
     on_one_line(text, LONGEST_FIELD)
 }
 
-/// A variation is called one, and does not get the game's result.
+/// A variation does not get the game's result. It is called one, unless nobody played the game.
 fn ending(game: &Game, line: &[NodeId]) -> Option<String> {
     let shared = game.main_line().zip(line).take_while(|&(main, &id)| main.id() == id).count();
     if shared < line.len() {
         let moves = game.main_line().take(shared).filter_map(Node::play).count();
-        return Some(t!("variation-at", number = moves + 1));
+        let has_players = Color::BOTH.into_iter().any(|color| stated(game.player(color)).is_some());
+        return has_players.then(|| t!("variation-at", number = moves + 1));
     }
     stated(game.result()).map(|result| match Outcome::in_words(&result).local() {
         words if words == result => words,

@@ -97,13 +97,6 @@ impl Part<'_> {
         numbers
     }
 
-    /// In a variation or a corner, a pass that the opponent answers stands for a move elsewhere.
-    fn is_tenuki(&self, pass: Node<'_>) -> bool {
-        let answer = pass.children().next().and_then(Node::play);
-        (self.role == Role::Variation || self.after.view.is_some())
-            && answer.is_some_and(|answer| answer.point.is_some())
-    }
-
     /// Whether the play has gone on over the node's letters, which only its comment explains.
     fn are_letters_spent(&self, node: Node<'_>, numbers: &HashMap<Point, u32>) -> bool {
         let is_last = self.nodes.last().is_some_and(|(last, _)| last.id() == node.id());
@@ -111,14 +104,24 @@ impl Part<'_> {
     }
 
     /// Moves on one point share a note: "112, 118 at 20".
-    fn notes(&self, hidden: &[&Numbered<'_>], letters: &mut Letters<'_>) -> Vec<String> {
+    fn notes(
+        &self,
+        hidden: &[&Numbered<'_>],
+        diagram: &Diagram,
+        letters: &mut Letters<'_>,
+    ) -> Vec<String> {
+        // In a variation or a corner, a pass that the opponent answers stands for a move elsewhere.
+        let is_cropped = diagram.view != (Point::new(0, 0), diagram.board.size().last_point());
+        let is_tenuki = |pass: Node<'_>| {
+            let answer = pass.children().next().and_then(Node::play);
+            (self.role == Role::Variation || is_cropped)
+                && answer.is_some_and(|answer| answer.point.is_some())
+        };
         let mut groups: Vec<(&Numbered<'_>, Vec<String>)> = Vec::new();
         for &one in hidden {
             let is_alike = |other: &Numbered<'_>| match one.play.point {
                 Some(_) => other.play.point == one.play.point,
-                None => {
-                    other.play == one.play && self.is_tenuki(other.node) == self.is_tenuki(one.node)
-                }
+                None => other.play == one.play && is_tenuki(other.node) == is_tenuki(one.node),
             };
             match groups.iter_mut().find(|(first, _)| is_alike(first)) {
                 Some((_, numbers)) => numbers.push(one.number.to_string()),
@@ -132,7 +135,7 @@ impl Part<'_> {
                 Some(point) => {
                     t!("figure-at", numbers = numbers, place = letters.place_name(point))
                 }
-                None if self.is_tenuki(first.node) => {
+                None if is_tenuki(first.node) => {
                     t!("figure-tenuki", numbers = numbers, player = player)
                 }
                 None => t!("figure-pass", numbers = numbers, player = player),
@@ -172,7 +175,7 @@ impl Part<'_> {
             lettered.retain(|&node| !self.are_letters_spent(node, &numbers));
         }
         let mut letters = Letters::new(&diagram, numbers, &lettered);
-        let move_notes = self.notes(&hidden, &mut letters);
+        let move_notes = self.notes(&hidden, &diagram, &mut letters);
         let marks = letters.marks(&marked, options.kind != Kind::Text);
         let Letters { notes: mark_notes, renamings, .. } = letters;
 
