@@ -118,6 +118,7 @@ mod tests {
         let ko = "AB[ba][ab][bc]AW[ca][bb][db][cc];B[cb];W[ee];B[];W[bb];B[de];W[ed];B[cb]";
         for sgf in [
             format!("(;SZ[9]{ko};W[gg];B[gh];W[bb];B[hh];W[];B[cb])"),
+            format!("(;SZ[9]VW[aa:ff]{ko})"),
             format!("(;{ko};B[pp];W[qq];AE[ba]AW[aa];B[jj])"),
         ] {
             let game = format::read(sgf.as_bytes(), None).unwrap().games.remove(0);

@@ -1,9 +1,9 @@
 //! Notes on the moves that a diagram cannot show: "7 at 1", "12, 18 at a", "9: Black passes".
 
-/// These lists hold the words of `figure-at` and `figure-pass` in every language.
+/// These lists hold the words of `figure-at`, `figure-pass` and `figure-tenuki` in every language.
 const AT: [&str; 4] = ["at", "auf", "@", "="];
-const PASS: [&str; 5] = ["pass", "passes", "passt", "tenuki", "elsewhere"];
-const COLORS: [&str; 4] = ["black", "white", "schwarz", "weiß"];
+const PASS: [&str; 6] = ["pass", "passes", "passt", "tenuki", "elsewhere", "anderswo"];
+const FILLERS: [&str; 6] = ["black", "white", "plays", "schwarz", "weiß", "spielt"];
 const PUNCTUATION: [char; 6] = [',', ';', '.', ':', '(', ')'];
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -34,7 +34,7 @@ pub fn alone(line: &str) -> Vec<Note<'_>> {
 /// The notes, and whether there are other words.
 fn read(text: &str) -> (Vec<Note<'_>>, bool) {
     let words = text.split(|sign: char| sign.is_whitespace() || PUNCTUATION.contains(&sign));
-    let mut words = words.filter(|word| !word.is_empty() && !is_among(word, &COLORS));
+    let mut words = words.filter(|word| !word.is_empty() && !is_among(word, &FILLERS));
     let mut notes = Vec::new();
     let mut has_prose = false;
     let mut numbers = Vec::new();

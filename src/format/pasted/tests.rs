@@ -90,11 +90,12 @@ fn notes_add_the_moves_that_they_place_clearly() {
 #[test]
 fn the_notes_of_every_language_are_read() {
     for language in &LANGUAGES {
-        let white = crate::go::Color::White.name();
-        let pass = language.say(&phrase!("figure-pass", numbers = "2", player = white));
+        let white = || crate::go::Color::White.name();
+        let pass = language.say(&phrase!("figure-pass", numbers = "2", player = white()));
         let at = language.say(&phrase!("figure-at", numbers = "3", place = "1"));
-        let text = format!("$$B\n$$ +--\n$$ | 1 .\n{pass}; {at}");
-        assert_eq!(read(&text), "SZ[19];B[aa];W[];B[aa]", "{}", language.tag);
+        let tenuki = language.say(&phrase!("figure-tenuki", numbers = "4", player = white()));
+        let text = format!("$$B\n$$ +--\n$$ | 1 5\n{pass}; {at}; {tenuki}");
+        assert_eq!(read(&text), "SZ[19];B[aa];W[];B[aa];W[];B[ba]", "{}", language.tag);
     }
 }
 
