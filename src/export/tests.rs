@@ -334,6 +334,15 @@ fn a_dictionarys_branch_is_no_variation_and_its_passes_are_moves_elsewhere() {
 }
 
 #[test]
+fn a_games_pass_stays_a_pass_in_a_region() {
+    let game = game("(;B[aa];W[];B[bb])");
+    let region = Some((Point::new(0, 0), Point::new(4, 4)));
+    let options = Options { first_numbered: Some(1), region, ..Options::new(Kind::Png) };
+    let figure = plan::figures(&game, &main_line(&game), &options).unwrap().remove(0);
+    assert_eq!(figure.move_notes, ["2: White passes"]);
+}
+
+#[test]
 fn a_variation_can_count_on_from_its_fork() {
     let options = Options { continues_numbers: true, ..Options::new(Kind::Pdf) };
     let sections =

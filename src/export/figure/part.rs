@@ -103,19 +103,25 @@ impl Part<'_> {
         !is_last && node.labels().any(|(point, _)| numbers.contains_key(&point))
     }
 
+    /// Whether the record is about one fight here. A user's region of a game does not make it so.
+    fn is_local(&self, diagram: &Diagram, options: &Options) -> bool {
+        let is_cropped = diagram.view != (Point::new(0, 0), diagram.board.size().last_point());
+        self.role == Role::Variation
+            || self.after.view.is_some()
+            || (options.scope == Scope::Branch && is_cropped)
+    }
+
     /// Moves on one point share a note: "112, 118 at 20".
     fn notes(
         &self,
         hidden: &[&Numbered<'_>],
-        diagram: &Diagram,
+        is_local: bool,
         letters: &mut Letters<'_>,
     ) -> Vec<String> {
-        // In a variation or a corner, a pass that the opponent answers stands for a move elsewhere.
-        let is_cropped = diagram.view != (Point::new(0, 0), diagram.board.size().last_point());
+        // In a local fight, a pass that the opponent answers stands for a move elsewhere.
         let is_tenuki = |pass: Node<'_>| {
             let answer = pass.children().next().and_then(Node::play);
-            (self.role == Role::Variation || is_cropped)
-                && answer.is_some_and(|answer| answer.point.is_some())
+            is_local && answer.is_some_and(|answer| answer.point.is_some())
         };
         let mut groups: Vec<(&Numbered<'_>, Vec<String>)> = Vec::new();
         for &one in hidden {
@@ -175,7 +181,7 @@ impl Part<'_> {
             lettered.retain(|&node| !self.are_letters_spent(node, &numbers));
         }
         let mut letters = Letters::new(&diagram, numbers, &lettered);
-        let move_notes = self.notes(&hidden, &diagram, &mut letters);
+        let move_notes = self.notes(&hidden, self.is_local(&diagram, options), &mut letters);
         let marks = letters.marks(&marked, options.kind != Kind::Text);
         let Letters { notes: mark_notes, renamings, .. } = letters;
 
