@@ -65,7 +65,7 @@ pub struct Diagram {
 impl Diagram {
     pub fn new(board: Board) -> Self {
         Self {
-            view: (Point::new(0, 0), board.size().last_point()),
+            view: board.size().whole_view(),
             board,
             style: Style::Wood,
             finish: Finish::default(),
@@ -243,7 +243,11 @@ impl Diagram {
     }
 
     pub fn show_whole_board(&mut self) {
-        self.view = (Point::new(0, 0), self.board.size().last_point());
+        self.view = self.board.size().whole_view();
+    }
+
+    pub fn is_cropped(&self) -> bool {
+        self.view != self.board.size().whole_view()
     }
 
     /// Dims all but the rectangle between two corners.

@@ -10,7 +10,7 @@ use super::svg::{self, Svg};
 use super::text::Fonts;
 use super::{ExportError, Options};
 use crate::diagram::{Area, Mark, Shape};
-use crate::go::{Color, Point, Position};
+use crate::go::{Color, Position};
 use crate::language::phrase;
 use crate::record::{Game, Node, NodeId};
 use crate::replay::Replayer;
@@ -70,10 +70,7 @@ pub fn animation(
     // All frames have one size, so they show one region.
     let last = nodes.last().copied().unwrap_or(game.root());
     let options = Options {
-        region: options
-            .region
-            .or(last.view())
-            .or(Some((Point::new(0, 0), game.size().last_point()))),
+        region: options.region.or(last.view()).or(Some(game.size().whole_view())),
         ..options.clone()
     };
     let draw = |position: &Position, path: &[Node<'_>]| {

@@ -37,7 +37,7 @@ pub fn text(figure: &Figure) -> String {
     let stars = size.star_points();
     let (first, color) = figure.moves.map_or((1, Color::Black), |moves| (moves.0, moves.1));
     // The notation finds its coordinates by the edges, and takes the board for a square one.
-    let is_part = diagram.view != (Point::new(0, 0), last);
+    let is_part = diagram.is_cropped();
     let is_whole = !is_part && last.x == last.y && last.x < 25;
     let coordinates = match size.width() {
         // Without all four edges, a reader would take the board for 19×19.

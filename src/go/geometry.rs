@@ -103,6 +103,11 @@ impl Size {
         Point::new(self.width - 1, self.height - 1)
     }
 
+    /// The top left and bottom right points.
+    pub(crate) fn whole_view(self) -> (Point, Point) {
+        (Point::new(0, 0), self.last_point())
+    }
+
     /// The top left and bottom right points of the corner that has the point, up to the middle lines.
     pub(crate) fn quarter(self, point: Point) -> (Point, Point) {
         let half = |line: u8, lines: u8| {

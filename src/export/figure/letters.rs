@@ -114,7 +114,6 @@ impl<'a> Letters<'a> {
         if labels.is_empty() {
             return;
         }
-
         let mut labels: Vec<_> = labels.into_iter().collect();
         labels.sort_by(|one, other| one.1.cmp(&other.1));
         labels.retain(|(_, label)| !label.trim().is_empty());

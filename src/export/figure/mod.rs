@@ -99,7 +99,6 @@ impl Figure {
                 options,
             ));
         }
-
         let part = Part {
             nodes: &[(node, after.number)],
             before: after.position.board().clone(),

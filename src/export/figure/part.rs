@@ -105,10 +105,9 @@ impl Part<'_> {
 
     /// Whether the record is about one fight here. A user's region of a game does not make it so.
     fn is_local(&self, diagram: &Diagram, options: &Options) -> bool {
-        let is_cropped = diagram.view != (Point::new(0, 0), diagram.board.size().last_point());
         self.role == Role::Variation
             || self.after.view.is_some()
-            || (options.scope == Scope::Branch && is_cropped)
+            || (options.scope == Scope::Branch && diagram.is_cropped())
     }
 
     /// Moves on one point share a note: "112, 118 at 20".
@@ -173,13 +172,12 @@ impl Part<'_> {
 
         let nodes = self.nodes.iter().map(|&(node, _)| node);
         let mut marked: Vec<Node<'_>> = nodes.filter(|node| node.plain_move().is_none()).collect();
-        let mut lettered = marked.clone();
         // A lone picture has no comments to follow it, so the letters that are on view come first.
         if !options.is_book() {
             marked.reverse();
-            lettered.reverse();
-            lettered.retain(|&node| !self.are_letters_spent(node, &numbers));
         }
+        let mut lettered = marked.clone();
+        lettered.retain(|&node| options.is_book() || !self.are_letters_spent(node, &numbers));
         let mut letters = Letters::new(&diagram, numbers, &lettered);
         let move_notes = self.notes(&hidden, self.is_local(&diagram, options), &mut letters);
         let marks = letters.marks(&marked, options.kind != Kind::Text);

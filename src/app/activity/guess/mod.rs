@@ -104,7 +104,7 @@ impl Guess {
     }
 
     fn narrow(&mut self, wanted: Point, document: &Document) {
-        let whole = (Point::new(0, 0), document.game().size().last_point());
+        let whole = document.game().size().whole_view();
         self.region = Some(marks::quarter_with(wanted, self.region.unwrap_or(whole)));
     }
 
